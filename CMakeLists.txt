@@ -6,6 +6,7 @@ option(PUZZLELAB_TESTS "Build the tests" ON)
 option(PUZZLELAB_BENCH "Build the benchmarks and fitting programs" OFF)
 option(PUZZLELAB_FUZZ "Build the fuzzers (needs clang)" OFF)
 option(PUZZLELAB_UNITY "Compile the files of a folder as one" ON)
+option(PUZZLELAB_QUICK_BUILD "Optimise the searches alone, to compile sooner" OFF)
 option(PUZZLELAB_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -45,7 +46,7 @@ puzzlelab_take(hot sources ${puzzlelab_hot_sources})
 # A project that adds this one with no build type still gets fast solvers.
 puzzlelab_objects(hot "${hot}" $<$<CONFIG:>:-O2>)
 # Optimising instrumented code takes longer than its tests do.
-if(PUZZLELAB_FUZZ OR CMAKE_BUILD_TYPE STREQUAL Debug)
+if(PUZZLELAB_QUICK_BUILD OR PUZZLELAB_FUZZ OR CMAKE_BUILD_TYPE STREQUAL Debug)
   set(light -O0)
 else()
   set(light -O1)

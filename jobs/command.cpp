@@ -97,6 +97,7 @@ JobSettings job_settings(const Command& command, const Game& game, Caller& calle
   for (const std::string& name : chosen_fields(options)) settings.fields.push_back(lowercase(name));
   settings.stats =
       options.given("stats") || settings.asks_for("nodes") || settings.asks_for("seconds");
+  if (caller.estimator) settings.estimator = &caller.estimator;
   return settings;
 }
 

@@ -61,6 +61,7 @@ class Caller : public Monitor {
   bool wants_records = false;
   // If set, it gets the records behind a report that go to no file.
   std::function<void(const Record&)> take_record;
+  Estimator estimator;
 
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

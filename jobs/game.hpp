@@ -27,11 +27,15 @@
 
 namespace puzzlelab {
 
+struct ArrayInput;
+struct EnvironmentSpec;
 class ExportRun;
 class OutputFile;
 struct RestartStudy;
+struct TaskSpec;
 
 namespace render {
+struct Drawer;
 struct PageLayout;
 struct SheetLayout;
 class View;
@@ -69,6 +73,10 @@ struct Prose {
   // text shows, if no rule does.
   std::string (*rule)(std::string_view name, std::string_view value) = nullptr;
   std::string (*size)(std::string_view text) = nullptr;
+  // A sentence that whoever reads a share under these rules must know, or nothing.
+  std::string (*caveat)(const TextMap& rules) = nullptr;
+  // The game as a sentence names it, if not by its `name`: "Monte Carlo".
+  std::string_view name = {};
 };
 
 struct Plan {
@@ -94,6 +102,7 @@ struct Playing {
   std::unique_ptr<render::View> (*view)() = nullptr;
   const render::PageLayout* page = nullptr;
   const render::SheetLayout* sheet = nullptr;
+  const render::Drawer* drawer = nullptr;
 };
 
 // One puzzle's share of a NumPy array of bytes.
@@ -115,6 +124,11 @@ struct Exports {
   std::string_view problem_form = {};
   std::string_view domain = {};
   std::string (*problem)(const Record&, std::string_view name, const Options&) = nullptr;
+  // A form that has a line for each puzzle, such as "fpuzzles"; and one of them, without its end.
+  std::string_view line_form = {};
+  std::string (*line)(const Record&) = nullptr;
+  // The way back from a row of `puzzles`.
+  const ArrayInput* array_input = nullptr;
 };
 
 struct Game {
@@ -172,6 +186,9 @@ struct Game {
   Playing playing = {};
   Exports exports = {};
   const RestartStudy* restarts = nullptr;
+  // Without these two, a learner and a language model get what can be made of `open`.
+  const EnvironmentSpec* environment = nullptr;
+  const TaskSpec* tasks = nullptr;
   // `tables build|list|check`: false if a table is damaged or could not be stored.
   bool (*tables)(std::string_view action, const JobSettings&, OutputFile& out) = nullptr;
   // `graph`: the whole state graph of a small puzzle.

@@ -41,12 +41,8 @@ class PackedSource final : public Source {
 void warn_of_unsure_rules(const std::string& path, const Manifest& manifest, Caller& caller) {
   constexpr std::uint64_t kQuicklySummed = 4 << 20;
   const Game* game = find_game(manifest.game);
-  const std::vector<std::string_view> written = words(manifest.option("fields"), ",");
-  const auto is_written = [&](std::string_view rule) {
-    return std::ranges::count(written, rule) > 0;
-  };
-  if (game == nullptr || written.empty() || std::ranges::all_of(game->schema.rules(), is_written))
-    return;
+  const auto is_written = [&](std::string_view rule) { return manifest.writes(rule); };
+  if (game == nullptr || std::ranges::all_of(game->schema.rules(), is_written)) return;
   if (manifest.release == "0.1.0" && !manifest.inputs.empty()) {
     caller.note(
         fmt::format("Warning: {}: the records leave rules out, and their manifest has only those "
@@ -84,12 +80,10 @@ FileSource::File file_at(const std::string& path, const Options& options, bool c
 std::vector<std::string> rule_sets_of(const Manifest& manifest, const Game* game) {
   if (!manifest.tally.rule_sets().empty()) return manifest.tally.rule_sets();
   std::string lines;
-  if (game == nullptr || manifest.option("fields").empty()) return {lines};
-  const std::vector<std::string_view> written = words(manifest.option("fields"), ",");
+  if (game == nullptr) return {lines};
   for (const std::string_view name : game->schema.rules()) {
     const std::string_view value = manifest.option(std::string(name));
-    if (!value.empty() && std::ranges::count(written, name) == 0)
-      lines += fmt::format("{}={}\n", name, value);
+    if (!value.empty() && !manifest.writes(name)) lines += fmt::format("{}={}\n", name, value);
   }
   return {lines};
 }

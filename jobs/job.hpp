@@ -23,6 +23,10 @@ namespace puzzlelab {
 
 struct Game;
 
+// A caller's own heuristic: an estimate for each of the positions, which lie one after another,
+// coded as rows of `puzzles` in `export --as npy`. Any thread may call it.
+using Estimator = std::function<void(std::span<const std::uint8_t> rows, std::span<double> out)>;
+
 struct JobSettings {
   const Game& game;
   Verb verb;
@@ -33,6 +37,7 @@ struct JobSettings {
   std::uint64_t seed = 0;                // Puzzle i is made from Random(seed, entry.place) alone.
   bool stats = false;                    // Whether `nodes` and `seconds` are wanted.
   std::vector<std::string> fields = {};  // From --fields; empty for all.
+  const Estimator* estimator = nullptr;
 
   // Work that only unwanted fields need may be skipped. `status` and the rules are always wanted.
   bool wants(std::string_view field) const;

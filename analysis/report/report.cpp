@@ -132,10 +132,7 @@ class ReportMaker final : public Caller {
   void count_unwritten(const std::string& path, const Manifest& manifest,
                        const FileDefaults& defaults) {
     // Without the statuses of the written records, the others alone would give a false share.
-    const std::vector<std::string_view> fields = words(manifest.option("fields"), ",");
-    const bool has_statuses =
-        fields.empty() ||
-        std::ranges::count(fields, "status") + std::ranges::count(fields, "won") > 0;
+    const bool has_statuses = manifest.writes("status") || manifest.writes("won");
     if (manifest.written() == manifest.tally.total() || !has_statuses) return;
     if (manifest.tally.rule_sets().size() > 1) {
       return error(

@@ -90,6 +90,11 @@ bool Manifest::names_option(std::string_view name) const {
   });
 }
 
+bool Manifest::writes(std::string_view field) const {
+  const std::vector<std::string_view> fields = words(option("fields"), ",");
+  return fields.empty() || std::ranges::count(fields, field) > 0;
+}
+
 bool Manifest::keeps(Outcome outcome) const {
   const std::vector<std::string_view> kept = words(option("keep"), ",");
   return kept.empty() || std::ranges::count(kept, outcome_word(outcome)) > 0;

@@ -73,6 +73,8 @@ struct Manifest {
   std::string_view option(const std::string& name) const;
   // Whether the command line names the option, which it does only for other than the default.
   bool names_option(std::string_view name) const;
+  // Whether --fields left the field in.
+  bool writes(std::string_view field) const;
   // Whether records of that outcome are written, and not only counted; and how many were.
   bool keeps(Outcome outcome) const;
   std::uint64_t written() const;

@@ -33,10 +33,9 @@ constexpr std::array kFindings{Finding::confirmed, Finding::repeated, Finding::u
 
 // Not so an empty shard, a text for people, or records without their puzzles.
 bool can_be_replayed(const Manifest& manifest) {
-  const std::vector<std::string_view> fields = words(manifest.option("fields"), ",");
   if (manifest.written() == 0 && manifest.complete) return false;
-  return fields.empty() ? manifest.option("format") != "text"
-                        : std::ranges::count(fields, "puzzle") > 0;
+  return manifest.option("fields").empty() ? manifest.option("format") != "text"
+                                           : manifest.writes("puzzle");
 }
 
 bool matches_manifest(const std::string& path, const Manifest& manifest, const Options& options,
