@@ -4,6 +4,7 @@ project(puzzlelab VERSION 0.2.0 LANGUAGES CXX
 
 option(PUZZLELAB_TESTS "Build the tests" ON)
 option(PUZZLELAB_BENCH "Build the benchmarks and fitting programs" OFF)
+option(PUZZLELAB_PYTHON "Build the Python package" OFF)
 option(PUZZLELAB_FUZZ "Build the fuzzers (needs clang)" OFF)
 option(PUZZLELAB_UNITY "Compile the files of a folder as one" ON)
 option(PUZZLELAB_QUICK_BUILD "Optimise the searches alone, to compile sooner" OFF)
@@ -60,6 +61,14 @@ include(cmake/library.cmake)
 
 # Another project that adds this one gets the library alone.
 if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(PUZZLELAB_PYTHON)
+  add_subdirectory(python)
+endif()
+# pip wants no program.
+if(SKBUILD)
   return()
 endif()
 

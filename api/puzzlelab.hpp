@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,6 +58,36 @@ std::vector<Row> rate(std::string_view game, std::span<const Row> puzzles,
 std::vector<Row> generate(std::string_view game, std::uint64_t count, std::uint64_t seed,
                           const Settings& settings = {});
 
+// For one puzzle after another under the same settings, at little more than their cost in a batch.
+// Copies share their tables. Any thread may call.
+class PuzzleSolver {
+ public:
+  explicit PuzzleSolver(std::string_view game, const Settings& settings = {});
+
+  Row solve(std::string_view text) const;
+  Row solve(const Row& puzzle) const;
+  // While it is set, searches end at once, and their rows mean nothing.
+  std::atomic<bool>& cancel() const;
+
+ private:
+  struct Parts;
+  std::shared_ptr<Parts> parts_;
+};
+
+// Named and coded as in `export --as npy`.
+struct SolvedArrays {
+  std::vector<std::int8_t> status;
+  std::vector<std::uint8_t> solutions;
+  std::vector<std::size_t> row_shape;  // Of `solutions`.
+  std::vector<std::int64_t> offsets;   // Empty if a solution is one row, and not moves.
+};
+
+// `shape` is that of `puzzles`, with their count first. On all threads. A bad row throws
+// InputError.
+SolvedArrays solve_array(std::string_view game, std::span<const std::uint8_t> puzzles,
+                         std::span<const std::size_t> shape, const Settings& settings = {},
+                         std::atomic<bool>* cancel = nullptr);
+
 struct Check {
   // `confirmed`: some claim is proved and none fails. `claims` tells which were not checked.
   enum class Outcome { confirmed, unchecked, undecided, wrong };
@@ -68,11 +99,14 @@ struct Check {
 
 // Replays the row's solution; with {"deep", "true"}, proves its other claims again too.
 Check verify(const Row& row, const Settings& settings = {});
+Check verify(const Row& row, const Settings& settings, std::atomic<bool>& cancel);
 
 // JSON Lines or CSV, plain or compressed. Reading throws InputError at the first damaged record.
 void read_records(const std::string& path, const std::function<void(const Row&)>& take);
 // The extension picks the format. It replaces a file that exists.
 void write_records(const std::string& path, std::span<const Row> rows);
+// The same for rows that come one by one, until `next` gives false. JSON Lines holds none back.
+void stream_records(const std::string& path, const std::function<bool(Row&)>& next);
 
 // The verbs in full, with every option of the command line: files, `out` with its manifest,
 // `resume`, `retry` and `shard`.
@@ -96,6 +130,9 @@ struct Request {
   std::function<void(std::uint64_t done, std::uint64_t total)> on_progress = {};
   // Setting it stops the job, which `resume` can carry on. A job that throws sets it too.
   std::atomic<bool>* cancel = nullptr;
+  // For the engines that take a batched heuristic: an estimate for each of the positions, which lie
+  // one after another as rows of `puzzles` in `export --as npy`. Any thread may call it.
+  std::function<void(std::span<const std::uint8_t> rows, std::span<double> out)> heuristic = {};
 };
 
 struct Result {
@@ -106,6 +143,8 @@ struct Result {
   std::map<std::string, std::uint64_t> counts = {};  // "solved", "unknown" and so on.
   std::vector<std::string> notes = {};
   std::vector<std::string> errors = {};  // Faults of the input that the job survived.
+  // A report in each of its formats, whichever was asked for: "text", "json" and "html".
+  std::map<std::string, std::string> report = {};
 };
 
 Result solve(const Request& request);

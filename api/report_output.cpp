@@ -95,7 +95,14 @@ std::function<void(const Record&)> ReportOutput::record_taker(std::vector<std::s
 void ReportOutput::finish(const std::function<render::Document()>& document,
                           const std::function<std::string()>& json) {
   if (records_) caller_.stop ? records_->finish() : records_->close();
-  if (!report_ || caller_.stop) return;
+  if (caller_.stop) return;
+  if (auto* taker = dynamic_cast<ReportTaker*>(&caller_)) {
+    const render::Document whole = document();
+    taker->take_report("text", render::to_text(whole));
+    taker->take_report("json", json());
+    taker->take_report("html", render::to_html(whole));
+  }
+  if (!report_) return;
   report_->write(report_form_ == Form::json   ? json()
                  : report_form_ == Form::html ? render::to_html(document())
                                               : render::to_text(document()));

@@ -19,6 +19,14 @@
 
 namespace puzzlelab {
 
+// A Caller that is also this gets each report in all its formats, besides the one that it asked
+// for.
+class ReportTaker {
+ public:
+  virtual ~ReportTaker() = default;
+  virtual void take_report(std::string_view format, std::string report) = 0;
+};
+
 // A name after --out that ends in .jsonl or .csv means the records, and the report then goes to
 // standard output. --format jsonl or csv without --out gives the records alone.
 class ReportOutput {

@@ -57,6 +57,50 @@ std::string Row::json() const {
   return std::string(trim(line.view()));
 }
 
+void apply_schema(Row& row, const Game* fallback) {
+  const Game* game = row.has("game") ? find_game(row.text("game")) : fallback;
+  if (game == nullptr) return;
+  for (Row::Cell& cell : row.cells) {
+    const FieldSpec* field = game->schema.find(cell.name);
+    if (field == nullptr) continue;
+    if (field->type == ValueType::boolean) {
+      for (const char* word : {"true", "false"}) {
+        if (equals_ignoring_case(cell.value, word)) cell.value = word;
+      }
+    }
+    if (cell.is_text || field->type == ValueType::string)
+      cell.is_text = game->schema.typed(cell.name, cell.value, false).type == FieldType::text;
+    if (field->type == ValueType::integer && !cell.is_text && cell.value.ends_with(".0"))
+      cell.value.resize(cell.value.size() - 2);
+  }
+}
+
+std::string_view named(std::string_view game) {
+  if (game.empty()) throw UsageError(unknown_game_message(game));
+  return game;
+}
+
+std::string_view option_of_files(const Command& command) {
+  const OptionSpecs searching =
+      join({general_options(), budget_options(), command.required_game().options(Verb::solve)});
+  for (const OptionSpec& spec : command.options.specs()) {
+    const bool is_of_files = find_spec(searching, spec.name) == nullptr ||
+                             (spec.traits & kPicksInput) != 0 || spec.name == "input-form";
+    if (is_of_files && command.options.given(spec.name)) return spec.name;
+  }
+  return {};
+}
+
+Row only_puzzle(std::vector<Row> puzzles) {
+  if (puzzles.size() != 1)
+    throw InputError(fmt::format("the text holds {}, not one", count_of(puzzles.size(), "puzzle")));
+  return std::move(puzzles.front());
+}
+
+bool is_for_command_line(std::string_view option) {
+  return option == "config" || option == "help" || option == "version" || option == "run";
+}
+
 Command command_of(Verb verb, std::string_view game_name, const Settings& settings) {
   if (game_name.empty() && settings.contains("game")) game_name = settings.at("game");
   const Game* game = find_game(game_name);
@@ -69,7 +113,7 @@ Command command_of(Verb verb, std::string_view game_name, const Settings& settin
     const OptionSpec* spec = find_spec(command.options.specs(), name);
     if (spec == nullptr)
       throw UsageError(fmt::format("unknown setting {}{}", quote(name), did_you_mean(name, names)));
-    if (name == "config" || name == "help" || name == "version" || name == "run") {
+    if (is_for_command_line(name)) {
       throw UsageError(fmt::format("the setting {} is for the command line alone", quote(name)));
     }
     if (!spec->argument.empty() || value != "false") command.options.set(name, value);

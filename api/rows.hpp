@@ -14,6 +14,19 @@ Row row_of(const Record& record);
 // It points at the row's names.
 Record record_of(const Row& row);
 
+// Gives each field the type that the schema of the row's game, or else of `fallback`, has for it: a
+// table's "4" and a data frame's 4.0 become the integer. A value that does not fit stays as it is.
+void apply_schema(Row& row, const Game* fallback);
+
+// Throws UsageError if it is empty.
+std::string_view named(std::string_view game);
+// A setting that is about files, their reading or their format; empty if there is none.
+std::string_view option_of_files(const Command& command);
+std::vector<Row> parse_with(const Command& command, std::string_view text);
+// Throws InputError unless there is just one.
+Row only_puzzle(std::vector<Row> puzzles);
+
+bool is_for_command_line(std::string_view option);
 // A command with the library's settings as its options. Throws UsageError.
 Command command_of(Verb verb, std::string_view game, const Settings& settings);
 

@@ -53,16 +53,9 @@ class Reader final : public Caller {
   std::string fault_;
 };
 
-std::string_view named(std::string_view game) {
-  if (game.empty()) throw UsageError(unknown_game_message(game));
-  return game;
-}
-
 }  // namespace
 
-std::vector<Row> parse(std::string_view game_name, std::string_view text,
-                       const Settings& settings) {
-  const Command command = command_of(Verb::solve, named(game_name), settings);
+std::vector<Row> parse_with(const Command& command, std::string_view text) {
   const Game& game = *command.game;
   Reader reader;
   reader.held_text = text;
@@ -79,14 +72,12 @@ std::vector<Row> parse(std::string_view game_name, std::string_view text,
   return rows;
 }
 
+std::vector<Row> parse(std::string_view game, std::string_view text, const Settings& settings) {
+  return parse_with(command_of(Verb::solve, named(game), settings), text);
+}
+
 Row solve(std::string_view game, std::string_view text, const Settings& settings) {
-  const std::vector<Row> puzzles = parse(game, text, settings);
-  if (puzzles.size() != 1)
-    throw InputError(fmt::format("the text holds {}, not one", count_of(puzzles.size(), "puzzle")));
-  const std::vector<Row> rows = solve(game, puzzles, settings);
-  if (rows.empty()) throw UsageError("the settings leave no record to return: see verbs::solve");
-  if (rows.front().text("status") == "invalid") throw InputError(rows.front().text("error"));
-  return rows.front();
+  return PuzzleSolver(game, settings).solve(text);
 }
 
 std::vector<Row> solve(std::string_view game, std::span<const Row> puzzles,
@@ -110,13 +101,18 @@ std::vector<Row> generate(std::string_view game, std::uint64_t count, std::uint6
 }
 
 Check verify(const Row& row, const Settings& settings) {
+  std::atomic<bool> never = false;
+  return verify(row, settings, never);
+}
+
+Check verify(const Row& row, const Settings& settings, std::atomic<bool>& cancel) {
   const Command command = command_of(Verb::verify, named(row.text("game")), settings);
   Check check{Check::Outcome::unchecked, {}};
   if (!row.has("puzzle")) return check;
   const Record record = record_of(row);
   Entry entry;
   entry.point_at(record);
-  Reader silent;
+  Caller silent(cancel);
   const Claims claims = Verifier(command, silent).check(*command.game, entry);
   const Outcome outcome = outcome_of(claims);
   if (outcome != Outcome::unchecked) {
@@ -158,22 +154,35 @@ void read_records(const std::string& path, const std::function<void(const Row&)>
 }
 
 void write_records(const std::string& path, std::span<const Row> rows) {
+  auto next = rows.begin();
+  stream_records(path, [&](Row& row) {
+    if (next == rows.end()) return false;
+    row = *next++;
+    return true;
+  });
+}
+
+void stream_records(const std::string& path, const std::function<bool(Row&)>& next) {
   const Format format = format_of(path).value_or(Format::text);
   if (format == Format::text)
     throw UsageError(printable(path) + ": the name must end in .jsonl or .csv");
+  // A table's header must name the fields of its last row too.
+  std::vector<Row> held;
   std::vector<std::string> columns;
-  for (const Row& row : format == Format::csv ? rows : std::span<const Row>()) {
+  for (Row row; format == Format::csv && next(row); held.push_back(row)) {
     for (const Row::Cell& cell : row.cells) add_column(columns, cell.name);
   }
   const RecordWriter writer(format, columns, false);
   OutputFile out(path, true);
   out.write(writer.header());
   TextBuffer line;
-  for (const Row& row : rows) {
+  const auto write = [&](const Row& row) {
     line.clear();
     writer.append(record_of(row), line);
     out.write(line.view());
-  }
+  };
+  for (const Row& row : held) write(row);
+  for (Row row; format != Format::csv && next(row);) write(row);
   out.close();
 }
 

@@ -3,6 +3,7 @@
 
 #include "analysis/report/provenance.hpp"
 #include "api/puzzlelab.hpp"
+#include "api/report_output.hpp"
 #include "api/rows.hpp"
 #include "api/run.hpp"
 #include "core/error.hpp"
@@ -21,7 +22,7 @@
 namespace puzzlelab::verbs {
 namespace {
 
-class Listener final : public Caller {
+class Listener final : public Caller, public ReportTaker {
  public:
   Listener(const Request& request, Result& result, std::atomic<bool>& stop_flag)
       : Caller(stop_flag), request_(request), result_(result) {}
@@ -32,6 +33,10 @@ class Listener final : public Caller {
   }
   void note(std::string_view message) override { add(message, result_.notes); }
   void error(std::string_view message) override { add(message, result_.errors); }
+
+  void take_report(std::string_view format, std::string report) override {
+    result_.report[std::string(format)] = std::move(report);
+  }
 
   void take(const Record& record) {
     const std::lock_guard lock(mutex_);
@@ -65,6 +70,8 @@ Command command_for(Verb verb, const Request& request) {
   }
   const int inputs = (request.files.empty() ? 0 : 1) + (request.rows.empty() ? 0 : 1) +
                      (request.text.empty() ? 0 : 1);
+  if (request.heuristic && command.options.given("out"))
+    throw UsageError("no manifest could describe a heuristic of your own: write the rows yourself");
   if (inputs > 1) throw UsageError("give files, rows or a text, not several of them");
   return command;
 }
@@ -93,6 +100,7 @@ Result run(const Command& command, const Request& request) {
 
   const bool writes_records = verb <= Verb::verify || verb == Verb::dedupe;
   listener.wants_records = writes_records && !command.options.given("format");
+  listener.estimator = request.heuristic;
   listener.take_record = [&](const Record& record) { listener.take(record); };
   listener.output = [&](std::string_view bytes) {
     if (!listener.wants_records || command.options.given("out"))

@@ -58,9 +58,16 @@ build() {
   ) >&2 </dev/null 9>"$folder/.lock"
 }
 
-# A first build leaves out the tests, so that it needs none of their packages.
-build_program() {
+# build_for_use TARGET [CMAKE_OPTION...]: a first build leaves out the tests, so that it needs none
+# of their packages.
+build_for_use() {
   local options=()
   [[ -f $root/build/build.ninja ]] || options=(-DPUZZLELAB_TESTS=OFF -DPUZZLELAB_BENCH=OFF)
-  build default puzzlelab "${options[@]}"
+  build default "$@" "${options[@]}"
 }
+
+build_program() { build_for_use puzzlelab; }
+
+# Debian's interpreter, whose NumPy the scripts install, though another may come first on the PATH.
+python_options=(-DPUZZLELAB_PYTHON=ON -DPython_EXECUTABLE=/usr/bin/python3)
+build_package() { build_for_use puzzlelab_python "${python_options[@]}"; }

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "datasets/records/record.hpp"
 #include "games/freecell/move_text.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
 #include "plugins/freecell/board_entry.hpp"
@@ -118,6 +119,25 @@ std::vector<ArrayRows> arrays(const Record& record) {
             static_cast<std::uint8_t>(board.rules.columns)}}};
 }
 
+void append_board(const ArrayRow& row, const Options& options, TextBuffer& out) {
+  if (row.shape.size() != 2 || row.shape[0] != cards::kDeckSize || row.shape[1] != 2)
+    throw InputError("an array of boards has the shape (N, 52, 2)");
+  Position position;
+  for (int depth = 0; depth < cards::kDeckSize; ++depth) {
+    for (Card card; card.index < cards::kDeckSize; ++card.index) {
+      const Place place{row.values[2 * card.index]};
+      if (row.values[2 * card.index + 1] != depth || place.code > Place::home().code) continue;
+      if (place.is_column()) position.columns[place.index()].push(card);
+      if (place.is_cell()) position.cells[place.index()] = card;
+      if (place.is_home()) ++position.home[card.suit()];
+    }
+  }
+  const Rules rules = rule_choice(options).rules();
+  if (!is_consistent(position, rules) || !std::ranges::equal(places_of_cards(position), row.values))
+    throw InputError("the cards do not each lie in a place of their own that the rules have");
+  out.append(puzzle_text(position, rules));
+}
+
 std::string problem(const Record& record, std::string_view name, const Options& /*options*/) {
   const Board board = board_of(record);
   return fmt::format(
@@ -129,6 +149,13 @@ std::string problem(const Record& record, std::string_view name, const Options& 
 
 }  // namespace
 
-Exports exports() { return {arrays, nullptr, "pddl", embedded::freecell::domain_pddl, problem}; }
+Exports exports() {
+  static constexpr ArrayInput kInput{append_board};
+  return {.arrays = arrays,
+          .problem_form = "pddl",
+          .domain = embedded::freecell::domain_pddl,
+          .problem = problem,
+          .array_input = &kInput};
+}
 
 }  // namespace puzzlelab::freecell

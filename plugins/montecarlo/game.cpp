@@ -16,6 +16,7 @@
 #include "games/montecarlo/deal_text.hpp"
 #include "games/montecarlo/symmetry.hpp"
 #include "generators/montecarlo/descent.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "jobs/input_form.hpp"
 #include "jobs/job.hpp"
@@ -115,6 +116,19 @@ std::vector<ArrayRows> arrays(const Record& record) {
           {"rules", "0 free, 1 stuck, 2 auto", {}, {static_cast<std::uint8_t>(position.rule())}}};
 }
 
+void append_deal(const ArrayRow& row, const Options& /*options*/, TextBuffer& out) {
+  if (row.shape.size() != 1 || row.shape[0] != cards::kDeckSize)
+    throw InputError("an array of deals has the shape (N, 52)");
+  Deal deal;
+  for (std::size_t place = 0; place < deal.size(); ++place) {
+    if (row.values[place] >= cards::kDeckSize) throw InputError("a card is a number below 52");
+    deal[place].index = row.values[place];
+  }
+  out.append(deal_text(deal));
+}
+
+constexpr ArrayInput kArrayInput{append_deal};
+
 std::string evidence(const Record& record) {
   return fmt::format("random play wins {} of its games", percent_words(record, "win_rate"));
 }
@@ -174,7 +188,7 @@ const Game& game() {
       .playing = {.notation = "3-9 removes the pair in cells 3 and 9, and c consolidates",
                   .view = make_view,
                   .page = &kPageLayout},
-      .exports = {arrays},
+      .exports = {.arrays = arrays, .array_input = &kArrayInput},
       .restarts = &study};
   return montecarlo;
 }

@@ -96,6 +96,14 @@ std::string problem(const Record& record, std::string_view name, const Options& 
 
 }  // namespace
 
-Exports exports() { return {arrays, write_hrm_layout, "cnf", {}, problem}; }
+extern const ArrayInput kArrayInput;
+
+Exports exports() {
+  return {.arrays = arrays,
+          .hrm_layout = write_hrm_layout,
+          .problem_form = "cnf",
+          .problem = problem,
+          .array_input = &kArrayInput};
+}
 
 }  // namespace puzzlelab::sudoku

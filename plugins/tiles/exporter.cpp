@@ -3,6 +3,7 @@
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
 #include "games/tiles/text.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
 #include "plugins/tiles/embedded.hpp"
@@ -40,6 +41,14 @@ std::vector<ArrayRows> arrays(const Record& record) {
           {"goals", "the same for the goal", shape, puzzle.goal.tiles}};
 }
 
+void append_board(const ArrayRow& row, const Options& /*options*/, TextBuffer& out) {
+  if (row.shape.size() > 2) throw InputError("an array of boards has the shape (N, rows, columns)");
+  for (std::size_t cell = 0; cell < row.values.size(); ++cell) {
+    if (cell > 0) out.append(cell % row.shape.back() == 0 ? '/' : ' ');
+    out.append_number(row.values[cell]);
+  }
+}
+
 std::string problem(const Record& record, std::string_view name, const Options& /*options*/) {
   const Puzzle puzzle = puzzle_of(record);
   const Size size = puzzle.board.size;
@@ -65,6 +74,13 @@ std::string problem(const Record& record, std::string_view name, const Options& 
 
 }  // namespace
 
-Exports exports() { return {arrays, nullptr, "pddl", embedded::tiles::domain_pddl, problem}; }
+Exports exports() {
+  static constexpr ArrayInput kInput{append_board};
+  return {.arrays = arrays,
+          .problem_form = "pddl",
+          .domain = embedded::tiles::domain_pddl,
+          .problem = problem,
+          .array_input = &kInput};
+}
 
 }  // namespace puzzlelab::tiles

@@ -1,0 +1,55 @@
+"""Solve, generate and study Sudoku, sliding tiles and card solitaires."""
+
+from . import _native
+from .arrays import solve_array
+from .errors import Error, InputError, InputWarning, RunError, UsageError
+from .files import RecordFile, read, write
+from .reports import Report
+from .state import State
+from .tables import RecordList
+from .verbs import (
+    compare,
+    dedupe,
+    export,
+    games,
+    generate,
+    graph,
+    merge,
+    rate,
+    report,
+    restarts,
+    schema,
+    solve,
+    split,
+    verify,
+)
+
+__version__ = _native.version
+__all__ = [
+    "Error",
+    "InputError",
+    "InputWarning",
+    "RecordFile",
+    "RecordList",
+    "Report",
+    "RunError",
+    "State",
+    "UsageError",
+    "compare",
+    "dedupe",
+    "export",
+    "games",
+    "generate",
+    "graph",
+    "merge",
+    "rate",
+    "read",
+    "report",
+    "restarts",
+    "schema",
+    "solve",
+    "solve_array",
+    "split",
+    "verify",
+    "write",
+]
