@@ -1,24 +1,22 @@
-"""Runs puzzlelab for the notebooks, in a scratch folder."""
+"""What the notebooks share: a scratch folder, the size of their samples, and their looks."""
 
-import io
-import json
+import multiprocessing
 import os
-import shlex
-import subprocess
+import re
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
-import pandas as pd
 from IPython.display import Markdown, display
 
-PROGRAM = os.environ.get("PUZZLELAB", str(Path(__file__).resolve().parents[1] / "build/puzzlelab"))
+import puzzlelab as pl
+
 SCALE = float(os.environ.get("PUZZLELAB_SCALE", "1"))
-SOME_UNKNOWN = 3
-_scratch = tempfile.TemporaryDirectory()
-FOLDER = Path(_scratch.name)
+if multiprocessing.parent_process() is None:
+    _scratch = tempfile.TemporaryDirectory()
+    os.chdir(_scratch.name)
 
 plt.rcParams.update(
     {
@@ -35,38 +33,21 @@ def sized(count: int, least: int = 20) -> int:
     return max(least, round(count * SCALE))
 
 
-def run(arguments: str, launcher: tuple[str, ...] = ()) -> str:
-    command = [*launcher, PROGRAM, *shlex.split(arguments), "--quiet"]
-    done = subprocess.run(command, cwd=FOLDER, capture_output=True, text=True)
-    if done.returncode not in (0, SOME_UNKNOWN):
-        raise RuntimeError(f"puzzlelab {arguments}: {done.stderr}{done.stdout[:1000]}")
-    return done.stdout
+def _peak_megabytes() -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
 
 
-def table_of(lines: str) -> Any:
-    return pd.read_json(io.StringIO(lines), lines=True, dtype=False)
+def _measure(game: str, puzzles: Any, options: dict[str, Any]) -> tuple[Any, float, float]:
+    start, before = time.perf_counter(), _peak_megabytes()
+    solved = pl.solve(game, puzzles, **options)
+    seconds, megabytes = time.perf_counter() - start, _peak_megabytes() - before
+    return solved.to_pandas(), seconds, megabytes
 
 
-def records(arguments: str) -> Any:
-    return table_of(run(arguments + " --format jsonl"))
-
-
-def summary(arguments: str) -> Any:
-    return json.loads(run(arguments + " --format json"))
-
-
-def report(arguments: str) -> Any:
-    """The report on a job of one game under one set of rules."""
-    run(arguments + " --force --out job.jsonl")
-    (group,) = summary("report job.jsonl")["groups"]
-    return group
-
-
-def measured(arguments: str) -> tuple[Any, float, float]:
-    """A job's records, its wall-clock seconds and its peak megabytes."""
-    start = time.perf_counter()
-    lines = run(arguments + " --format jsonl", ("/usr/bin/time", "-qf", "%M", "-o", "peak"))
-    return table_of(lines), time.perf_counter() - start, int((FOLDER / "peak").read_text()) / 1024
+def measured(game: str, puzzles: Any, **options: Any) -> tuple[Any, float, float]:
+    """A solve's table, seconds and peak megabytes, in a new interpreter that holds no tables."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(_measure, (game, puzzles, options))
 
 
 def conclude(text: str) -> None:

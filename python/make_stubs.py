@@ -40,7 +40,9 @@ def main(folder: Path) -> None:
                 spell_out(node, list(dict(specs).items()), options.describe_options(node.name))
             node.body = node.body[:1]
             functions.append(ast.unparse(node))
-    stubs.append("_Value = str | float | os.PathLike[str] | Sequence[Any] | Mapping[str, float] | None")
+    stubs.append(
+        "_Value = str | float | os.PathLike[str] | Sequence[Any] | Mapping[str, float] | None"
+    )
     (folder / "verbs.pyi").write_text("\n".join(stubs) + "\n\n" + "\n\n".join(functions) + "\n")
 
 

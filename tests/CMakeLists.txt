@@ -44,6 +44,18 @@ target_compile_options(puzzlelab_with_example PRIVATE -O1)
 puzzlelab_warnings(puzzlelab_with_example)
 add_dependencies(puzzlelab_tests puzzlelab_with_example)
 
+if(PUZZLELAB_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  file(GLOB python_tests CONFIGURE_DEPENDS python/test_*.py)
+  foreach(source IN LISTS python_tests)
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME Python.${name} COMMAND Python::Interpreter -B -m pytest ${source})
+    # pytest's status 5 says that the whole file was skipped, for want of a package.
+    set_tests_properties(Python.${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 5 ENVIRONMENT
+      "PYTHONPATH=${PROJECT_BINARY_DIR}/python;PUZZLELAB=$<TARGET_FILE:puzzlelab>;PUZZLELAB_CACHE=${PROJECT_BINARY_DIR}/test-cache")
+  endforeach()
+endif()
+
 # fuzz/NAME_fuzz.cpp is a libFuzzer program. As a test it replays the inputs in fuzz/corpus/NAME.
 if(PUZZLELAB_FUZZ)
   foreach(source IN LISTS fuzz_sources)

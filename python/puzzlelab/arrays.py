@@ -23,7 +23,9 @@ def solve_array(game: str, puzzles: npt.NDArray[np.uint8], **options: Any) -> di
         found = getattr(puzzles, "dtype", type(puzzles).__name__)
         raise TypeError(f"the puzzles must be a NumPy array of dtype uint8, not {found}")
     if puzzles.ndim < 2 or 0 in puzzles.shape[1:]:
-        raise InputError(f"the array needs a row for each puzzle, but has the shape {puzzles.shape}")
+        raise InputError(
+            f"the array needs a row for each puzzle, but has the shape {puzzles.shape}"
+        )
     settings = settings_of("solve", game, options)
     status, solutions, shape, offsets = _native.solve_array(
         game, np.ascontiguousarray(puzzles), settings

@@ -41,7 +41,9 @@ def input_of(puzzles: Any, text: str | None = None) -> Input:
         raise TypeError("give puzzles or text=, not both")
     if isinstance(puzzles, str) and not names_file(puzzles):
         return Input(text=puzzles)
-    items = iter([puzzles] if names_file(puzzles) or is_one_puzzle(puzzles) else records_in(puzzles))
+    items = iter(
+        [puzzles] if names_file(puzzles) or is_one_puzzle(puzzles) else records_in(puzzles)
+    )
     first = list(itertools.islice(items, 1))
     if not first or not names_file(first[0]):
         return Input(records=map(record_of, itertools.chain(first, items)))

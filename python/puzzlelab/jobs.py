@@ -43,7 +43,9 @@ class Job:
             self.runs,
             self.heuristic,
         )
-        meter = Meter(False if self.progress is None and "quiet" in self.settings else self.progress)
+        meter = Meter(
+            False if self.progress is None and "quiet" in self.settings else self.progress
+        )
         try:
             while (records := job.take()) is not None:
                 meter.show(*job.progress())

@@ -29,7 +29,10 @@ def _columns(records: Iterable[Record], game: str) -> Iterator[tuple[str, str, l
     for named in dict.fromkeys([game, *columns.get("game", ())]):
         if isinstance(named, str) and _native.find_game(named):
             types = types | _native.fields(named) | types
-    for name in [*(name for name in types if name in columns), *(n for n in columns if n not in types)]:
+    for name in [
+        *(name for name in types if name in columns),
+        *(n for n in columns if n not in types),
+    ]:
         values = columns[name] + [None] * (count - len(columns[name]))
         yield name, _type_of(values, types.get(name, "")), values
 

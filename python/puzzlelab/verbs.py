@@ -46,7 +46,11 @@ def _records(job: Job, stream: bool = False) -> Any:
         records = RecordFile(job.settings["out"])
     elif "format" in job.settings:
         return job.result["output"].decode(errors="replace")
-    records.game, records.counts, records.notes = job.game, job.result["counts"], job.result["notes"]
+    records.game, records.counts, records.notes = (
+        job.game,
+        job.result["counts"],
+        job.result["notes"],
+    )
     return records
 
 
@@ -170,9 +174,13 @@ def split(*puzzles: Any, progress: Progress = None, **options: Any) -> dict[str,
         job = _job("split", game, source, progress, {"out_dir": folder or scratch, **options})
         job.finish()
         usual = next(spec[2] for spec in _native.options("split", game) if spec[0] == "parts")
-        names = [part.partition("=")[0].strip() for part in job.settings.get("parts", usual).split(",")]
+        names = [
+            part.partition("=")[0].strip() for part in job.settings.get("parts", usual).split(",")
+        ]
         extension = job.settings.get("format", "jsonl").lower().replace("text", "txt")
-        files = {name: RecordFile(Path(folder or scratch, f"{name}.{extension}"), game) for name in names}
+        files = {
+            name: RecordFile(Path(folder or scratch, f"{name}.{extension}"), game) for name in names
+        }
         return dict(files) if folder else {name: RecordList(file) for name, file in files.items()}
 
 
@@ -216,7 +224,9 @@ def export(
     **options: Any,
 ) -> bytes:
     """`as_` names the form. Gives what goes to neither `out` nor `out_dir`."""
-    return bytes(_job("export", game, input_of(puzzles, text), progress, options).finish()["output"])
+    return bytes(
+        _job("export", game, input_of(puzzles, text), progress, options).finish()["output"]
+    )
 
 
 @_verb

@@ -54,7 +54,14 @@ def test_a_wrong_array_is_refused(game, array, error, words):
 
 @pytest.mark.parametrize("game", pl.games())
 def test_random_bytes_are_refused(game):
-    pl.export(game, pl.generate(game, count=1, seed=1, quiet=True, **({"size": "3x3"} if game == "tiles" else {})), as_="npy", out_dir="a")
+    pl.export(
+        game,
+        pl.generate(
+            game, count=1, seed=1, quiet=True, **({"size": "3x3"} if game == "tiles" else {})
+        ),
+        as_="npy",
+        out_dir="a",
+    )
     shape = np.load("a/puzzles.npy").shape
     for seed in range(20):
         noise = np.random.default_rng(seed).integers(0, 30 + 10 * seed, shape, np.uint8)

@@ -44,7 +44,9 @@ def test_rules_belong_to_the_position():
 @pytest.mark.parametrize("game", pl.games())
 @pytest.mark.parametrize("move", ["", "zz", "9" * 10**6, "\0", "\udcff"], ids=len)
 def test_an_illegal_move_is_refused_briefly(game, move):
-    state = pl.State(pl.generate(game, count=1, seed=5, **({"size": "3x3"} if game == "tiles" else {}))[0])
+    state = pl.State(
+        pl.generate(game, count=1, seed=5, **({"size": "3x3"} if game == "tiles" else {}))[0]
+    )
     with pytest.raises(pl.InputError) as refusal:
         state.apply(move)
     assert 0 < len(str(refusal.value)) < 400

@@ -9,7 +9,9 @@ import puzzlelab as pl
 def records(request):
     """With digits that are text, nested lists, and fields that first appear late."""
     if request.param == "freecell":
-        return pl.solve("freecell", deals="1-12", cells=2) + pl.solve("freecell", deals=9, max_nodes=1)
+        return pl.solve("freecell", deals="1-12", cells=2) + pl.solve(
+            "freecell", deals=9, max_nodes=1
+        )
     hard = pl.generate("sudoku", count=2, seed=1, grade="hard")
     return pl.solve("sudoku", [hard[0], "." * 81]) + pl.rate("sudoku", hard, steps=True)
 

@@ -127,9 +127,12 @@ def test_ctrl_c_stops_a_search_that_has_let_go_of_the_interpreter(puzzles):
     with pytest.raises(KeyboardInterrupt):
         pl.solve("tiles", puzzles, algorithm="ida", heuristic="manhattan", max_nodes=10**15)
     assert time.monotonic() - start < 60
-    assert pl.solve("tiles", HARDEST_8, algorithm="ida", heuristic="manhattan", max_nodes=10**15)[
-        "length"
-    ] == 31
+    assert (
+        pl.solve("tiles", HARDEST_8, algorithm="ida", heuristic="manhattan", max_nodes=10**15)[
+            "length"
+        ]
+        == 31
+    )
 
 
 def some_of_everything(seed):
