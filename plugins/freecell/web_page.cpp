@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/state.hpp"
-#include "core/text.hpp"
+
 #include "games/freecell/runs.hpp"
 #include "games/freecell/state.hpp"
 #include "plugins/cards/embedded.hpp"
@@ -112,23 +112,29 @@ std::vector<int> numbers(const State& start) {
 }
 
 // The page moves one card at a time.
-std::string solution(const State& start, std::string_view moves) {
+Moves solution(const State& start, std::string_view moves) {
   auto state = dynamic_cast<const FreeCellState&>(start);
   Moves singles;
   for (const std::string& move : start.split_moves(moves)) {
     const auto run = state.parse(move);
     for (const auto single : expand_run(state.position(), state.rules(), run.move, run.count)) {
-      singles.push_back({single.from.letter(), single.to.letter()});
+      const Card card = top_card(state.position(), single.from).value_or(Card{});
+      singles.push_back(card_label(card) + ' ' + single.to.letter());
+      state.apply(std::string{single.from.letter(), single.to.letter()});
     }
-    state.play(move);
   }
-  return joined(singles);
+  return singles;
 }
 
 }  // namespace
 
 const render::PageLayout kPageLayout{
-    embedded::freecell::page_html, embedded::freecell::page_css, board, numbers, solution,
+    embedded::freecell::page_html,
+    embedded::freecell::page_css,
+    board,
+    numbers,
+    solution,
+    "The cards need a mouse or a finger. For keys, run: puzzlelab play freecell.",
     embedded::cards::page_css};
 
 }  // namespace puzzlelab::freecell

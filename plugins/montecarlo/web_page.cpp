@@ -30,10 +30,7 @@ TemplateData board(const State& start) {
   }
   // Each round but the last ends in a consolidation, which needs a new gap.
   const int rounds = rule == Rule::automatic ? 1 : kDeckSize / 2;
-  for (int round = 0; round < rounds; ++round) {
-    TemplateData& item = data.add_to("rounds").number("round", round).flag("first", round == 0);
-    if (round + 1 < rounds) item.add_to("next").number("round", round + 1);
-  }
+  for (int round = 0; round < rounds; ++round) data.add_to("rounds").number("round", round);
   for (std::uint8_t index = 0; index < kDeckSize; ++index) {
     const Card card{index};
     TemplateData& item = describe_card(card, data.add_to("cards")).number("child", index + 1);
@@ -41,8 +38,10 @@ TemplateData board(const State& start) {
       const int mate = Card::of(card.rank(), suit).index;
       const int pair = pair_number(index, mate);
       if (mate != index) item.add_to("mates").number("mate", mate).number("pair", pair);
-      if (mate > index)
-        data.add_to("pairs").number("pair", pair).number("a", index).number("b", mate);
+      if (mate <= index) continue;
+      TemplateData& both =
+          data.add_to("pairs").number("pair", pair).number("a", index).number("b", mate);
+      both.text("both", to_string(card) + ' ' + to_string(Card::of(card.rank(), suit)));
     }
   }
   return data;
@@ -60,23 +59,28 @@ std::vector<int> numbers(const State& start) {
 }
 
 // The page does not number its cells, so this names the cards.
-std::string solution(const State& start, std::string_view moves) {
+Moves solution(const State& start, std::string_view moves) {
   Position position = position_in(start);
   const auto label = [&](int cell) { return card_label(position.card_at(cell).value_or(Card{})); };
-  std::string text;
+  Moves steps;
   for (const std::string& word : start.split_moves(moves)) {
     const Move move = parse_move(word).value_or(Move{});
-    text +=
-        move.is_consolidation() ? "consolidate\n" : label(move.first) + label(move.second) + "  ";
+    steps.push_back(move.is_consolidation() ? "consolidate"
+                                            : label(move.first) + ' ' + label(move.second));
     position.play(move);
   }
-  return text;
+  return steps;
 }
 
 }  // namespace
 
-const render::PageLayout kPageLayout{
-    embedded::montecarlo::page_html, embedded::montecarlo::page_css, board, numbers, solution,
-    embedded::cards::page_css};
+const render::PageLayout kPageLayout{embedded::montecarlo::page_html,
+                                     embedded::montecarlo::page_css,
+                                     board,
+                                     numbers,
+                                     solution,
+                                     "Tab to a card and press Space; then Shift+Tab to its "
+                                     "partner, or to Consolidate, and press Space.",
+                                     embedded::cards::page_css};
 
 }  // namespace puzzlelab::montecarlo

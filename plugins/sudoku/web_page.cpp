@@ -15,6 +15,8 @@ namespace {
 
 constexpr int kLargestSize = 9;  // The inputs and the rules grow with its cube.
 
+constexpr int kSetsOfMarks = 4;
+
 const Grid& grid_of(const State& state) { return dynamic_cast<const SudokuState&>(state).grid(); }
 
 TemplateData board(const State& start) {
@@ -26,9 +28,14 @@ TemplateData board(const State& start) {
   TemplateData data;
   data.number("size", shape.size());
   data.number("box_rows", shape.box_rows).number("box_columns", shape.box_columns);
-  for (int digit = 1; digit <= shape.size(); ++digit) data.add_to("digits").number("digit", digit);
+  for (int digit = 1; digit <= shape.size(); ++digit) {
+    data.add_to("digits").number("digit", digit).text("after", digit % 3 == 0 ? "\\A" : " ");
+  }
+  for (int set = 1; set <= kSetsOfMarks; ++set)
+    data.add_to("sets").flag("last", set == kSetsOfMarks);
   for (int cell = 0; cell < shape.cells(); ++cell) {
     TemplateData& item = data.add_to("cells").number("n", cell).number("child", cell + 1);
+    item.text("name", cell_name(shape, cell));
     for (int peer = 0; peer < shape.cells(); ++peer) {
       if (shape.are_peers(cell, peer)) item.add_to("peers").number("peer", peer);
     }
@@ -41,10 +48,18 @@ std::vector<int> numbers(const State& start) {
   return {digits.begin(), digits.end()};
 }
 
-std::string solution(const State& start, std::string_view moves) {
+Moves solution(const State& start, std::string_view moves) {
   const std::unique_ptr<State> state = start.clone();
   for (const std::string& move : start.split_moves(moves)) state->play(move);
-  return to_picture(grid_of(*state));
+  const Grid& grid = grid_of(*state);
+  const Shape shape = grid.shape();
+  Moves rows(shape.size());
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    std::string& row = rows[shape.row_of(cell)];
+    if (!row.empty() && shape.column_of(cell) % shape.box_columns == 0) row += ' ';
+    row += symbol_of(grid[cell]);
+  }
+  return rows;
 }
 
 void draw_figure(const Record& record, bool with_answer, TemplateData& figure) {
@@ -71,7 +86,14 @@ void draw_figure(const Record& record, bool with_answer, TemplateData& figure) {
 
 const render::SheetLayout kSheetLayout{"Sudoku", draw_figure};
 
-const render::PageLayout kPageLayout{embedded::sudoku::page_html, embedded::sudoku::page_css, board,
-                                     numbers, solution};
+const render::PageLayout kPageLayout{
+    embedded::sudoku::page_html,
+    embedded::sudoku::page_css,
+    board,
+    numbers,
+    solution,
+    "Tab to the grid, where the arrow keys step through the cells. Tab again, and they step "
+    "through "
+    "the digits; Shift+Tab goes back. Space turns pencil marks on, and ticks one."};
 
 }  // namespace puzzlelab::sudoku

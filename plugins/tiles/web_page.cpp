@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/state.hpp"
-#include "core/text.hpp"
+
 #include "games/tiles/state.hpp"
 #include "plugins/tiles/embedded.hpp"
 #include "plugins/tiles/parts.hpp"
@@ -24,9 +24,12 @@ TemplateData board(const State& start) {
   TemplateData data;
   data.number("rows", goal.size.rows).number("columns", goal.size.columns);
   data.number("sum", cells * (cells - 1) / 2);
+  for (int x = 0; x < goal.size.columns; ++x) data.add_to("xs").number("x", x);
+  for (int y = 0; y < goal.size.rows; ++y) data.add_to("ys").number("y", y);
   for (int cell = 0; cell < cells; ++cell) {
     const int tile = goal.tiles[cell];
     TemplateData& item = data.add_to("cells").number("cell", cell).number("child", cell + 1);
+    item.number("x", cell % goal.size.columns).number("y", cell / goal.size.columns);
     if (tile == 0) continue;
     item.number("wanted", tile);
     data.add_to("tiles").number("n", tile).number("goal", cell);
@@ -39,19 +42,24 @@ std::vector<int> numbers(const State& start) {
   return {places.begin(), places.end()};
 }
 
-std::string solution(const State& start, std::string_view moves) {
+Moves solution(const State& start, std::string_view moves) {
   auto state = dynamic_cast<const TilesState&>(start);
   Moves tiles;
   for (const std::string& move : start.split_moves(moves)) {
     tiles.push_back(std::to_string(state.moved_tile(move)));
     state.play(move);
   }
-  return joined(tiles);
+  return tiles;
 }
 
 }  // namespace
 
-const render::PageLayout kPageLayout{embedded::tiles::page_html, embedded::tiles::page_css, board,
-                                     numbers, solution};
+const render::PageLayout kPageLayout{
+    embedded::tiles::page_html,
+    embedded::tiles::page_css,
+    board,
+    numbers,
+    solution,
+    "Tab to a tile beside the gap, and press any arrow key to slide it."};
 
 }  // namespace puzzlelab::tiles

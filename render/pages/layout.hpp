@@ -18,8 +18,9 @@ struct PageLayout {
   TemplateData (*board)(const State& start);
   // The values of --d0, --d1...
   std::vector<int> (*deal)(const State& start);
-  // A winning `solution` as the player of a page can follow it.
-  std::string (*solution)(const State& start, std::string_view moves);
+  // A winning `solution` as the player of a page can follow it, in steps to be numbered.
+  Moves (*solution)(const State& start, std::string_view moves);
+  std::string_view keys;               // How to play by keyboard, in a sentence or two.
   std::string_view shared_style = {};  // Of a family of games; it comes before `style`.
 };
 

@@ -35,7 +35,8 @@ class Browser:
 
     def settle(self) -> None:
         """Waits until nothing on the board moves."""
-        while self.read("document.forms[0].getAnimations({subtree: true}).length"):
+        while self.read("document.forms[0].getAnimations({subtree: true})"
+                        ".some(it => it.playState == 'running')"):
             time.sleep(0.06)
 
     def boxes(self, selector: str) -> list[dict[str, Any]]:
@@ -43,7 +44,8 @@ class Browser:
         return list(self.read(f"""[...document.querySelectorAll({json.dumps(selector)})].map(e => {{
             const box = e.getBoundingClientRect();
             return {{x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width,
-                     height: box.height, seen: box.width > 0, text: e.textContent,
+                     height: box.height, text: e.textContent,
+                     seen: box.width > 0 && getComputedStyle(e).visibility == 'visible',
                      z: getComputedStyle(e).zIndex, ...e.dataset}};
         }})"""))
 
@@ -107,10 +109,31 @@ class Chromium(Browser):
                   deviceScaleFactor=1, mobile=is_phone)
         self.call("Emulation.setTouchEmulationEnabled", enabled=is_phone)
 
-    def allow_motion(self, allowed: bool) -> None:
-        value = "no-preference" if allowed else "reduce"
-        self.call("Emulation.setEmulatedMedia",
-                  features=[{"name": "prefers-reduced-motion", "value": value}])
+    def prefer(self, motion: bool = False, forced_colours: bool = False) -> None:
+        self.call("Emulation.setEmulatedMedia", features=[
+            {"name": "prefers-reduced-motion", "value": "no-preference" if motion else "reduce"},
+            {"name": "forced-colors", "value": "active" if forced_colours else "none"}])
+
+    def type(self, *keys: str) -> None:
+        codes = {"Tab": 9, "Enter": 13, " ": 32, "ArrowLeft": 37, "ArrowRight": 39}
+        for name in keys:
+            key = name.removeprefix("Shift+")
+            event = {"key": key, "windowsVirtualKeyCode": codes[key], "modifiers": 8 * (key != name)}
+            self.call("Input.dispatchKeyEvent", type="keyDown", **event,
+                      text={"Enter": "\r", " ": " "}.get(key, ""))
+            self.call("Input.dispatchKeyEvent", type="keyUp", **event)
+
+    def tab_to(self, selector: str, key: str = "Tab") -> None:
+        for _ in range(60):
+            if self.read(f"document.activeElement.matches({json.dumps(selector)})"):
+                return
+            self.type(key)
+        raise AssertionError(f"{key} does not reach {selector}")
+
+    def spoken(self) -> str:
+        nodes = self.call("Accessibility.getFullAXTree")["nodes"]
+        return " ".join(node["name"]["value"] for node in nodes
+                        if not node["ignored"] and "name" in node)
 
     def open(self, page: Path) -> None:
         self.call("Page.navigate", url=page.as_uri())

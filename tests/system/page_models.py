@@ -230,6 +230,7 @@ class Sudoku(Model):
         self.givens: str = record["puzzle"].replace(".", "0")
         self.digits = list(self.givens)
         self.marks: set[tuple[int, int]] = set()
+        self.erased: list[int] = []
         self.chosen: int | None = None
         self.has_pencil = False
         self.size = round(len(self.digits) ** 0.5)
@@ -257,11 +258,21 @@ class Sudoku(Model):
             return self.givens[target] == "0"
         elif self.chosen is None or self.givens[self.chosen] != "0":
             return False
+        elif target == "0" == self.digits[self.chosen]:
+            self.erase_marks(self.chosen)
         elif self.has_pencil and target != "0":
             self.marks ^= {(self.chosen, int(target))}
         else:
             self.digits[self.chosen] = target
         return True
+
+    def erase_marks(self, cell: int) -> None:
+        own = {mark for mark in self.marks if mark[0] == cell}
+        if own and self.erased.count(cell) < 3:
+            self.erased.append(cell)
+            self.marks -= own
+        elif own and self.has_pencil:
+            self.marks.remove(max(own))
 
     def winning_clicks(self, solution: str) -> Iterator[Any]:
         for cell, digit in enumerate(solution):
@@ -273,15 +284,18 @@ class Sudoku(Model):
         return [*range(self.size), *givens[:self.size], *self.keys, *self.keys, "pencil", "pencil"]
 
     def expected(self) -> Any:
-        marks = sorted(cell * self.size + digit - 1 for cell, digit in self.marks)
+        marks = sorted(self.marks)
         return [f"digit {digit}" for digit in self.digits], self.clashes(), marks
 
     def shown(self, browser: Browser) -> Any:
         cells, marks = browser.read("""[
             [...document.querySelectorAll('.cells > label')].map(cell => getComputedStyle(cell))
                 .map(style => [style.counterReset, style.color]),
-            [...document.querySelectorAll('.marks b')].flatMap(
-                (mark, index) => getComputedStyle(mark).visibility == 'visible' ? [index] : [])]""")
+            [...document.querySelectorAll('.marks')].map(cell => [...cell.children]
+                .filter(set => set.checkVisibility())
+                .map(set => getComputedStyle(set, '::before').content).join(''))]""")
+        marks = [(cell, int(mark)) for cell, text in enumerate(marks) for mark in text
+                 if mark.isdigit()]
         red = [cell for cell, (_, ink) in enumerate(cells) if ink.startswith("color(srgb 0.8")]
         return [digit for digit, _ in cells], red, marks
 

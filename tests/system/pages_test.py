@@ -55,7 +55,7 @@ class Pages(unittest.TestCase):
         self.random = random.Random(1)
         if isinstance(self.browser, Chromium):
             self.browser.resize(1100, 900)
-            self.browser.allow_motion(False)
+            self.browser.prefer()
 
     def chromium(self) -> Chromium:
         if not isinstance(self.browser, Chromium):
@@ -67,7 +67,8 @@ class Pages(unittest.TestCase):
         self.browser.open(export(self.folder, records, "--as", "page"))
         self.assertFalse(self.browser.shows(".old-browser"))
         if len(records) > 1:
-            self.browser.press("header [for=choosing]")
+            records.sort(key=lambda record: int(record["id"]))
+            self.browser.press("body > label")
             self.browser.press("nav label:last-child")
         return self.model_of(records[-1])
 
@@ -105,10 +106,10 @@ class Pages(unittest.TestCase):
 
     def play_through(self, records: list[Record]) -> None:
         self.wander(self.start(records), 30)
-        self.assertFalse(self.browser.shows(".fresh"), "the deal can be changed in mid-game")
+        self.assertFalse(self.browser.shows("#random, body > label"), "the deal can be changed in mid-game")
         self.browser.press("#restart")
         self.win(self.model_of(records[-1]), records[-1])
-        self.browser.press(".win button")
+        self.browser.press("#restart")
         self.model_of(records[-1])
 
     def test_freecell_is_won(self) -> None:
@@ -159,19 +160,19 @@ class Pages(unittest.TestCase):
         self.model_of(records[picked[-1] - 1])
         self.browser.press("summary")
         model: Any = self.model_of(records[picked[-1] - 1])
-        for tile in self.browser.boxes("[open] p")[0]["text"].split():
-            self.click(model, model.tiles.index(tile))
+        for step in self.browser.boxes("[open] li"):
+            self.click(model, model.tiles.index(step["text"]))
         self.assertTrue(model.is_won())
 
     def test_tiles_slide(self) -> None:
-        self.chromium().allow_motion(True)
+        self.chromium().prefer(motion=True)
         [record] = generate("tiles", "--size", "3", count=1)
         model = self.start([record])
         self.chromium().call("Animation.setPlaybackRate", playbackRate=0)
         self.addCleanup(self.chromium().call, "Animation.setPlaybackRate", playbackRate=1)
         self.browser.click(model.points[next(model.winning_clicks(record["solution"]))])
         self.assertEqual(self.browser.read("document.forms[0].getAnimations({subtree: true})"
-                                           ".map(it => it.transitionProperty)"), ["translate"])
+                                           ".flatMap(it => it.transitionProperty ?? [])"), ["translate"])
 
     def test_a_phone_fits_each_page_and_plays_by_touch(self) -> None:
         self.chromium().resize(360, 740, is_phone=True)
@@ -181,6 +182,129 @@ class Pages(unittest.TestCase):
             self.assertEqual(self.browser.read("document.documentElement.scrollWidth"), 360, game)
             for _, target in zip(range(4), model.winning_clicks(records[-1]["solution"])):
                 self.click(model, target)
+
+    def test_the_list_is_sorted_whole_marked_and_can_be_closed(self) -> None:
+        records = generate("montecarlo", count=4)
+        for record, name in zip(records, ("4298257375", "42982", "7", "18446744073709551615")):
+            record["id"] = name
+        self.chromium().resize(360, 740)
+        self.browser.open(export(self.folder, records, "--as", "page"))
+        self.browser.press("body > label")
+        entries = self.browser.read("""[...document.querySelectorAll('nav label')].map(e => [
+            e.textContent, e.scrollWidth <= e.clientWidth, getComputedStyle(e).outlineStyle])""")
+        self.assertEqual(entries, [["7", True, "none"], ["42982", True, "none"],
+                                   ["4298257375", True, "solid"],
+                                   ["18446744073709551615", True, "none"]])
+        self.browser.press("body > label")
+        self.model_of(records[0])
+        self.browser.press("body > label")
+        self.browser.press("nav label:nth-child(2)")
+        self.model_of(records[1])
+
+    def test_stray_keys_and_double_clicks_lose_nothing(self) -> None:
+        browser = self.chromium()
+        for game in MODELS:
+            records = generate(game, *(["--length", "20"] if game == "tiles" else []), count=9)
+            model = self.start(records)
+            for _, target in zip(range(2), model.winning_clicks(records[-1]["solution"])):
+                self.click(model, target)
+            self.assertNotRegex(browser.spoken(), "You won|No move", game)
+            browser.type("Tab", "Enter")
+            self.compare(model, game)
+            [restart] = browser.boxes("#restart")
+            for _ in range(2):
+                browser.click((restart["x"], restart["y"]))
+            browser.settle()
+            self.model_of(records[-1])
+
+    def test_the_eraser_takes_pencil_marks(self) -> None:
+        [record] = generate("sudoku", count=1)
+        model: Any = self.start([record])
+        for target in (record["puzzle"].index("."), "pencil", *"120" * 3, *"1200", "5"):
+            self.click(model, target)
+            self.assertTrue(model.marks or target not in ("1", "2"))
+        self.assertEqual([digit for _, digit in model.marks], [5])
+        self.browser.press("#restart")
+        self.model_of(record)
+
+    def test_a_solution_is_numbered_and_leaves_the_board_in_view(self) -> None:
+        browser = self.chromium()
+        for game in MODELS:
+            page = export(self.folder, generate(game), "--as", "page")
+            for width, height in ((1100, 800), (360, 740)):
+                browser.resize(width, height)
+                browser.open(page)
+                browser.press("summary")
+                [board], [steps] = browser.boxes(".board"), browser.boxes("[open] ol")
+                self.assertLessEqual(board["y"] + board["height"] / 2, height, (game, width))
+                self.assertTrue(any(abs(board[at] - steps[at]) >= (board[size] + steps[size]) / 2
+                                    for at, size in (("x", "width"), ("y", "height"))), game)
+            if game in ("freecell", "montecarlo"):
+                self.assertRegex(browser.boxes("[open] li")[0]["text"], "^[0-9AJQK]+[♣♦♥♠] ")
+
+    def test_what_is_chosen_shows_in_forced_colours(self) -> None:
+        browser = self.chromium()
+        browser.prefer(forced_colours=True)
+        outlined = """[...document.querySelectorAll('.card, .cells > label')]
+            .map(e => getComputedStyle(e))
+            .filter(it => it.outlineStyle == 'solid' && parseFloat(it.outlineWidth) > 1).length"""
+        for game in ("freecell", "montecarlo", "sudoku"):
+            [record] = generate(game, count=1)
+            browser.open(export(self.folder, [record], "--as", "page"))
+            model = MODELS[game](record, browser)
+            self.assertEqual(browser.read(outlined), 0, game)
+            browser.click(model.points[next(model.winning_clicks(record["solution"]))])
+            self.assertEqual(browser.read(outlined), 1, game)
+
+    def test_tiles_are_won_by_keyboard(self) -> None:
+        browser = self.chromium()
+        records = generate("tiles", "--size", "3", "--length", "12")
+        browser.open(export(self.folder, records, "--as", "page"))
+        browser.type("Tab", "ArrowRight")
+        model: Any = self.model_of(records[1])
+        for target in model.winning_clicks(records[1]["solution"]):
+            browser.tab_to(f"[title='{model.tiles[target]}']")
+            browser.type(self.random.choice(["ArrowLeft", "ArrowRight"]))
+            model.click(target)
+            self.compare(model, target)
+        self.assertIn("You won", browser.spoken())
+
+    def test_sudoku_is_won_by_keyboard(self) -> None:
+        browser = self.chromium()
+        [record] = generate("sudoku", "--size", "4", count=1)
+        model = self.start([record])
+        browser.tab_to("[name=cell]")
+        browser.type(" ")
+        for given, digit in zip(record["puzzle"], record["solution"]):
+            presses = ["ArrowRight"] * (int(digit) if given == "." else 1)
+            browser.type("Tab", *presses, "Shift+Tab", "ArrowRight")
+        for target in model.winning_clicks(record["solution"]):
+            model.click(target)
+        browser.settle()
+        self.compare(model, "the end")
+
+    def test_montecarlo_is_won_by_keyboard(self) -> None:
+        browser = self.chromium()
+        [record] = generate("montecarlo", "--rule", "stuck", count=1)
+        model: Any = self.start([record])
+        for target in model.winning_clicks(record["solution"]):
+            usable = browser.read("""[...document.forms[0].elements]
+                .filter(e => e.checkVisibility()).map(e => e.title)""")
+            held = [] if model.held is None else [model.line[model.held]]
+            cards = [model.line[cell] for cell in
+                     (model.partners(model.held) if held else model.cells())]
+            self.assertEqual(len(usable), len(cards) + len(held) + model.may_consolidate())
+            name = "Consolidate" if target == "c" else model.line[target]
+            # A focus that is set, since Tab is slow on so large a page; the next lines try Tab.
+            browser.read(f"""[...document.forms[0].elements]
+                .find(e => e.title.includes('{name}') && e.checkVisibility()).focus()""")
+            if held:
+                browser.type("Tab", "Shift+Tab")
+            browser.type(" ")
+            model.click(target)
+        browser.settle()
+        self.compare(model, "the end")
+        self.assertTrue(model.is_won())
 
     def test_labels_stay_text(self) -> None:
         records = generate("sudoku")
