@@ -235,7 +235,8 @@ class Sudoku(Model):
         self.has_pencil = False
         self.size = round(len(self.digits) ** 0.5)
         self.keys = [*"123456789"[:self.size], "0"]
-        boxes = browser.boxes(".cells > label, .keys > span, .pencil")
+        boxes = [box for part in (".cells > label", ".keys > span", ".pencil")
+                 for box in browser.boxes(part)]
         targets = [*range(self.size ** 2), *self.keys, "pencil"]
         self.points = {target: (box["x"], box["y"]) for target, box in zip(targets, boxes)}
 

@@ -210,6 +210,7 @@ class Pages(unittest.TestCase):
                 self.click(model, target)
             self.assertNotRegex(browser.spoken(), "You won|No move", game)
             browser.type("Tab", "Enter")
+            browser.read("scrollTo(0, 0)")
             self.compare(model, game)
             [restart] = browser.boxes("#restart")
             for _ in range(2):
@@ -288,15 +289,15 @@ class Pages(unittest.TestCase):
         [record] = generate("montecarlo", "--rule", "stuck", count=1)
         model: Any = self.start([record])
         for target in model.winning_clicks(record["solution"]):
-            usable = browser.read("""[...document.forms[0].elements]
+            usable = browser.read("""[...document.querySelectorAll('form input')]
                 .filter(e => e.checkVisibility()).map(e => e.title)""")
             held = [] if model.held is None else [model.line[model.held]]
             cards = [model.line[cell] for cell in
                      (model.partners(model.held) if held else model.cells())]
-            self.assertEqual(len(usable), len(cards) + len(held) + model.may_consolidate())
+            self.assertEqual(len(usable), len(cards) + len(held) + model.may_consolidate(), usable)
             name = "Consolidate" if target == "c" else model.line[target]
             # A focus that is set, since Tab is slow on so large a page; the next lines try Tab.
-            browser.read(f"""[...document.forms[0].elements]
+            browser.read(f"""[...document.querySelectorAll('form input')]
                 .find(e => e.title.includes('{name}') && e.checkVisibility()).focus()""")
             if held:
                 browser.type("Tab", "Shift+Tab")
