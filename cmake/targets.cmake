@@ -41,6 +41,7 @@ set(puzzlelab_hot_sources
   "games/(cards/.*|sudoku/canonical|freecell/(move.*|deal)|montecarlo/(position|symmetry|.*_text))"
   "datasets/(records|input)/.*" "datasets/io/line_reader" "analysis/report/(field_picker|group|observation)"
   "jobs/(job|job_processor|record_sink|pipeline|curate/(class_set|dedupe|puzzle_stream))"
+  "play/environments" "plugins/.*/environment"
   "plugins/sudoku/(solve|reading/grid_splitter)")
 # Each file that is compiled costs a second or two before its own code, so the files of a folder are
 # compiled as one, and their private names must differ. Not so these: the kernels, and those in
