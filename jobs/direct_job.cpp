@@ -6,8 +6,9 @@ namespace puzzlelab {
 
 DirectJob::DirectJob(const JobSettings& settings)
     : options_(settings.options),
-      settings_{settings.game,    settings.verb, options_,       settings.monitor, settings.budget,
-                settings.threads, settings.seed, settings.stats, settings.fields},
+      settings_{settings.game,   settings.verb,     options_,      settings.monitor,
+                settings.budget, settings.threads,  settings.seed, settings.stats,
+                settings.fields, settings.estimator},
       job_(settings.game.make_job(settings_)) {}
 
 Record DirectJob::answer(const Entry& entry) const {

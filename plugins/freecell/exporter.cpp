@@ -78,26 +78,6 @@ std::string facts_of(const Rules& rules) {
   return text;
 }
 
-std::vector<std::uint8_t> places_of_cards(const Position& position) {
-  std::vector<std::uint8_t> values;
-  for (Card card; card.index < cards::kDeckSize; ++card.index) {
-    values.insert(values.end(), {Place::home().code, static_cast<std::uint8_t>(card.rank() - 1)});
-  }
-  const auto put = [&](Card card, Place place, int below) {
-    values[2 * card.index] = place.code;
-    values[2 * card.index + 1] = static_cast<std::uint8_t>(below);
-  };
-  for (int index = 0; index < kMaxColumns; ++index) {
-    const Column& column = position.columns[index];
-    for (int depth = 0; depth < column.size(); ++depth)
-      put(column[depth], Place::column(index), depth);
-  }
-  for (int index = 0; index < kMaxCells; ++index) {
-    if (const std::optional<Card> card = position.cells[index]) put(*card, Place::cell(index), 0);
-  }
-  return values;
-}
-
 std::vector<ArrayRows> arrays(const Record& record) {
   const Board board = board_of(record);
   ArrayRows moves{"solutions", "the places from which and to which each move goes", {2}, {}, false};
@@ -128,6 +108,26 @@ std::string problem(const Record& record, std::string_view name, const Options& 
 }
 
 }  // namespace
+
+std::vector<std::uint8_t> places_of_cards(const Position& position) {
+  std::vector<std::uint8_t> values;
+  for (Card card; card.index < cards::kDeckSize; ++card.index) {
+    values.insert(values.end(), {Place::home().code, static_cast<std::uint8_t>(card.rank() - 1)});
+  }
+  const auto put = [&](Card card, Place place, int below) {
+    values[2 * card.index] = place.code;
+    values[2 * card.index + 1] = static_cast<std::uint8_t>(below);
+  };
+  for (int index = 0; index < kMaxColumns; ++index) {
+    const Column& column = position.columns[index];
+    for (int depth = 0; depth < column.size(); ++depth)
+      put(column[depth], Place::column(index), depth);
+  }
+  for (int index = 0; index < kMaxCells; ++index) {
+    if (const std::optional<Card> card = position.cells[index]) put(*card, Place::cell(index), 0);
+  }
+  return values;
+}
 
 Exports exports() { return {arrays, nullptr, "pddl", embedded::freecell::domain_pddl, problem}; }
 

@@ -5,9 +5,11 @@
 #include "analysis/restarts/study.hpp"
 #include "checkers/freecell/check.hpp"
 #include "core/claims.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "core/text.hpp"
+#include "core/text_buffer.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
@@ -22,6 +24,7 @@
 #include "jobs/options.hpp"
 #include "jobs/ratings.hpp"
 #include "jobs/verbs.hpp"
+#include "jobs/verify/score.hpp"
 #include "plugins/cards/deal_jobs.hpp"
 #include "plugins/cards/deal_restarts.hpp"
 #include "plugins/cards/prose.hpp"
@@ -199,7 +202,8 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = exports(),
-      .restarts = &study};
+      .restarts = &study,
+      .environment = &kEnvironment};
   return freecell;
 }
 

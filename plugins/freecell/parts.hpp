@@ -1,16 +1,21 @@
 // What game.cpp takes from the other files of this folder.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "core/budget.hpp"
 #include "core/state.hpp"
 #include "datasets/input/splitter.hpp"
+#include "datasets/records/record.hpp"
 #include "games/freecell/state.hpp"
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
 #include "jobs/verbs.hpp"
+#include "play/environment.hpp"
 #include "plugins/freecell/board_entry.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -35,8 +40,11 @@ OptionSpecs solution_options();
 Budget default_budget(Verb verb, const Options& options);
 Plan find_plan(const State& state, const Budget& budget);
 
+// For each card, its place and the number of cards under it.
+std::vector<std::uint8_t> places_of_cards(const Position& position);
 Exports exports();
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const EnvironmentSpec kEnvironment;
 
 }  // namespace puzzlelab::freecell

@@ -7,10 +7,10 @@
 #include "core/budget.hpp"
 #include "core/claims.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "datasets/input/entry.hpp"
-#include "datasets/input/splitter.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
 #include "games/montecarlo/deal_text.hpp"
@@ -22,6 +22,7 @@
 #include "jobs/options.hpp"
 #include "jobs/ratings.hpp"
 #include "jobs/verbs.hpp"
+#include "jobs/verify/score.hpp"
 #include "plugins/cards/deal_jobs.hpp"
 #include "plugins/cards/deal_restarts.hpp"
 #include "plugins/cards/deals.hpp"
@@ -175,7 +176,8 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = {arrays},
-      .restarts = &study};
+      .restarts = &study,
+      .environment = &kEnvironment};
   return montecarlo;
 }
 

@@ -3,7 +3,9 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
+#include "core/state.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
 #include "games/montecarlo/moves_text.hpp"
@@ -11,6 +13,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "play/environment.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
 
@@ -31,6 +34,7 @@ Job make_job(const JobSettings& settings);
 std::string text_page(const Record& record);
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const EnvironmentSpec kEnvironment;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "analysis/restarts/study.hpp"
 #include "core/budget.hpp"
@@ -16,6 +17,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "play/environment.hpp"
 #include "plugins/sudoku/puzzle.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -45,6 +47,7 @@ Exports exports();
 void write_hrm_layout(ExportRun& run, const std::string& folder);
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const EnvironmentSpec kEnvironment;
 extern const render::SheetLayout kSheetLayout;
 
 // For `verify --answers`.

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "plugins/tiles/method.hpp"
 #include "plugins/tiles/puzzle.hpp"
+#include "solvers/tiles/estimated_search.hpp"
 #include "solvers/tiles/table_set.hpp"
 
 namespace puzzlelab::tiles {
@@ -41,6 +42,7 @@ std::string improvements_json(const CostResult& result, bool timed) {
 BoardSolver::BoardSolver(const JobSettings& settings)
     : settings_(settings),
       method_(read_method(settings.options)),
+      batch_(read_batch(settings.options, method_, settings.estimator != nullptr)),
       counted_(settings.stats || settings.asks_for("expanded") || settings.asks_for("generated") ||
                settings.asks_for("iterations")),
       solver_(reporting_cache()) {
@@ -111,6 +113,13 @@ bool BoardSolver::wants_solution() const {
                                  [&](const char* name) { return settings_.wants(name); });
 }
 
+CostResult BoardSolver::solve(const Puzzle& puzzle) const {
+  if (settings_.estimator != nullptr) {
+    return estimated_search(puzzle, *settings_.estimator, method_, batch_, settings_.budget);
+  }
+  return solver_.solve_for_cost(puzzle.board, puzzle.goal, settings_.budget, method_);
+}
+
 void BoardSolver::solve_into(const Puzzle& puzzle, Record& record) const {
   if (!wants_solution() && solvable(puzzle.board, puzzle.goal)) {
     set_verdict(record, Verdict::solved);
@@ -130,9 +139,14 @@ void BoardSolver::write_lower_bound(const Puzzle& puzzle, Record& record) const 
   if (!settings_.asks_for("h") || !record.has("puzzle") || !solvable(puzzle.board, puzzle.goal))
     return;
   try {
-    const double bound = method_.cost != CostModel::unit || is_bidirectional(method_.algorithm)
-                             ? solver_.cost_bound(puzzle.board, puzzle.goal, method_)
-                             : solver_.lower_bound(puzzle.board, puzzle.goal, method_);
+    double bound = 0;
+    if (settings_.estimator != nullptr) {
+      bound = estimate_of(puzzle, *settings_.estimator);
+    } else if (method_.cost != CostModel::unit || is_bidirectional(method_.algorithm)) {
+      bound = solver_.cost_bound(puzzle.board, puzzle.goal, method_);
+    } else {
+      bound = solver_.lower_bound(puzzle.board, puzzle.goal, method_);
+    }
     record.set({"h", FieldType::number}, fmt::format("{:.12g}", bound));
   } catch (const BuildStopped&) {
     set_verdict(record, Verdict::unknown, Limit::stopped);

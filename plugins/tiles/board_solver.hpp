@@ -23,9 +23,7 @@ class BoardSolver {
   explicit BoardSolver(const JobSettings& settings);
 
   const Solver& solver() const { return solver_; }
-  CostResult solve(const Puzzle& puzzle) const {
-    return solver_.solve_for_cost(puzzle.board, puzzle.goal, settings_.budget, method_);
-  }
+  CostResult solve(const Puzzle& puzzle) const;
   // Searches only if a wanted field needs it.
   void solve_into(const Puzzle& puzzle, Record& record) const;
   void write(const Puzzle& puzzle, const CostResult& result, Record& record) const;
@@ -42,6 +40,7 @@ class BoardSolver {
 
   const JobSettings& settings_;
   Method method_;
+  std::size_t batch_;
   bool counted_;  // Whether the counts of nodes are wanted.
   std::optional<Notation> notation_;
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

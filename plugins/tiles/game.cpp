@@ -17,6 +17,7 @@
 #include "jobs/options.hpp"
 #include "jobs/ratings.hpp"
 #include "jobs/verbs.hpp"
+#include "jobs/verify/score.hpp"
 #include "plugins/tiles/method.hpp"
 #include "plugins/tiles/parts.hpp"
 #include "plugins/tiles/splitter.hpp"
@@ -191,6 +192,7 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = exports(),
+      .environment = &kEnvironment,
       .tables = look_after_tables,
       .graph = write_graph};
   return tiles;

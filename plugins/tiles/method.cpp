@@ -102,6 +102,8 @@ std::vector<OptionSpec> method_options() {
        "whether astar, greedy, xdp and xup expand a board again that they reach more cheaply "
        "(default: yes; no for greedy)"},
       {"beam-width", "N", std::to_string(Method{}.beam_width), "boards in each layer of a beam"},
+      {"batch", "N", "",
+       "for a heuristic that a program supplies: boards to expand for each call (default: 100)"},
       {"effort", "N", "",
        "of the quick solver, from 1 to 9; each step doubles the time (default: 3)"},
       {"partition", "DRAWING...", "",
@@ -162,6 +164,30 @@ Method read_method(const Options& options) {
     method.effort = static_cast<int>(options.number("effort", 1, kMostEffort));
   }
   return method;
+}
+
+std::size_t read_batch(const Options& options, const Method& method, bool has_estimator) {
+  using enum Algorithm;
+  if (!has_estimator) {
+    if (options.given("batch"))
+      throw UsageError("--batch needs a heuristic that a program supplies");
+    return 0;
+  }
+  if (!is_among(method.algorithm, {automatic, astar, beam, greedy, xdp, xup, anytime, dps, ees})) {
+    throw UsageError(
+        "your own heuristic needs --algorithm astar, weighted-astar, beam, greedy, xdp, xup, "
+        "anytime, dps or ees");
+  }
+  if (method.optimal)
+    throw UsageError("your own heuristic proves nothing, so it rules out --optimal");
+  if (!leaves_heuristic_open(method) || options.given("effort")) {
+    throw UsageError("your own heuristic rules out ours, their switches and --effort");
+  }
+  if (!options.given("batch")) return 100;
+  if (is_among(method.algorithm, {beam, dps, ees})) {
+    throw UsageError("beam rates a layer at a time, and dps and ees a board's moves: no --batch");
+  }
+  return options.number("batch", 1, 1'000'000);
 }
 
 void check_partitions(const Method& method, const Board& goal) {

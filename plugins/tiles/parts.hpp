@@ -12,6 +12,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "play/environment.hpp"
 #include "plugins/tiles/puzzle.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -33,6 +34,7 @@ void write_graph(const Options& options, OutputFile& out);
 Exports exports();
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const EnvironmentSpec kEnvironment;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
