@@ -9,7 +9,6 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
-#include "play/starts.hpp"
 
 namespace puzzlelab::play {
 namespace {

@@ -17,7 +17,6 @@
 #include "jobs/options.hpp"
 #include "jobs/ratings.hpp"
 #include "jobs/verbs.hpp"
-#include "jobs/verify/score.hpp"
 #include "plugins/tiles/method.hpp"
 #include "plugins/tiles/parts.hpp"
 #include "plugins/tiles/splitter.hpp"

@@ -7,7 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "analysis/report/provenance.hpp"
+#include "api/puzzlelab.hpp"
+#include "api/rows.hpp"
 #include "core/error.hpp"
 #include "core/monitor.hpp"
 #include "core/random.hpp"

@@ -7,7 +7,6 @@
 #include "core/budget.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "core/state.hpp"
 #include "generators/tiles/generator.hpp"
 #include "solvers/tiles/estimated_search.hpp"
 
