@@ -191,7 +191,7 @@ const Game& game() {
       .check_answer = check_answer,
       .classify = classify,
       .transform = transform,
-      .prose = {one_line, page, evidence},
+      .prose = {.line = one_line, .page = page, .evidence = evidence, .name = "FreeCell"},
       .playing = {.notation = "3a moves from column 3 to cell a, 3h home, and 35 to column 5 with "
                               "the run that fits there; 35v2 moves two cards to an empty column",
                   .plan = find_plan,
