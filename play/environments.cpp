@@ -13,6 +13,19 @@ namespace {
 constexpr std::size_t kLatestPuzzles = 1 << 14;
 constexpr int kMostRedraws = 100;
 
+// NumPy's argmax, with which a learner picks its actions, can leave the upper halves of the vector
+// registers in use. Each step would then pay more for switching between SSE and AVX than for
+// itself.
+#if defined(__x86_64__)
+[[gnu::target("avx")]] void zero_upper_halves() { __builtin_ia32_vzeroupper(); }
+
+void clear_vector_state() {
+  if (__builtin_cpu_supports("avx")) zero_upper_halves();
+}
+#else
+void clear_vector_state() {}
+#endif
+
 }  // namespace
 
 Environments::Environments(std::shared_ptr<const Starts> starts, const EnvironmentOptions& options)
@@ -99,6 +112,7 @@ void Environments::step(std::span<const std::int64_t> actions, const Frame& out)
     throw UsageError(fmt::format("{} is no action: they go from 0 to {}", actions[index],
                                  spare_mask_.size() - 1));
   }
+  clear_vector_state();
   unspent_steps_ += size();
   for (std::size_t index = 0; index < size(); ++index) {
     Slot& slot = slots_[index];
