@@ -12,19 +12,17 @@ namespace {
 
 constexpr std::size_t kLatestPuzzles = 1 << 14;
 constexpr int kMostRedraws = 100;
+constexpr std::size_t kPrefetchDistance = 8;
 
-// NumPy's argmax, with which a learner picks its actions, can leave the upper halves of the vector
-// registers in use. Each step would then pay more for switching between SSE and AVX than for
-// itself.
-#if defined(__x86_64__)
-[[gnu::target("avx")]] void zero_upper_halves() { __builtin_ia32_vzeroupper(); }
-
-void clear_vector_state() {
-  if (__builtin_cpu_supports("avx")) zero_upper_halves();
+// A learner's own work between two steps leaves the caches cold.
+void prefetch(const Episode* episode) {
+  constexpr std::uintptr_t kLine = 64;
+  for (std::uintptr_t offset = 0; offset < 6 * kLine; offset += kLine) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the episode's end.
+    __builtin_prefetch(
+        reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(episode) + offset));
+  }
 }
-#else
-void clear_vector_state() {}
-#endif
 
 }  // namespace
 
@@ -75,11 +73,11 @@ void Environments::reset(std::size_t index, const Record& puzzle) {
 }
 
 void Environments::begin(Slot& slot, std::shared_ptr<const Start> start) {
-  if (slot.episode) {
-    slot.episode->assign(*start->episode);
-  } else {
-    slot.episode.reset(start->episode->clone().release());
+  if (!slot.episode) {
+    // All at once, so that they lie together in memory.
+    for (Slot& each : slots_) each.episode.reset(start->episode->clone().release());
   }
+  slot.episode->assign(*start->episode);
   slot.start = std::move(start);
   slot.steps = 0;
   slot.remaining = slot.remaining_at_start = slot.episode->remaining();
@@ -112,9 +110,10 @@ void Environments::step(std::span<const std::int64_t> actions, const Frame& out)
     throw UsageError(fmt::format("{} is no action: they go from 0 to {}", actions[index],
                                  spare_mask_.size() - 1));
   }
-  clear_vector_state();
   unspent_steps_ += size();
   for (std::size_t index = 0; index < size(); ++index) {
+    if (index + kPrefetchDistance < size())
+      prefetch(slots_[index + kPrefetchDistance].episode.get());
     Slot& slot = slots_[index];
     out.rewards[index] = 0;
     out.illegal[index] = false;
@@ -143,9 +142,9 @@ void Environments::show(const Frame& out) {
 }
 
 const Episode& Environments::episode(std::size_t index) const {
-  const Episode* episode = slots_.at(index).episode.get();
-  if (episode == nullptr) throw UsageError("the environment has not been reset");
-  return *episode;
+  const Slot& slot = slots_.at(index);
+  if (!slot.start) throw UsageError("the environment has not been reset");
+  return *slot.episode;
 }
 
 Record Environments::position(std::size_t index) const {

@@ -94,7 +94,7 @@ class Environments:
         only: ArrayLike | None = None,
         puzzles: Sequence[Puzzle] | None = None,
     ) -> tuple[Observations, Info]:
-        """Environment i takes `seed + i`. `only` is a mask; `puzzles` has one for each that resets."""
+        """Environment i takes `seed + i`. `only` masks those that reset, on any `puzzles`."""
         chosen = np.ones(self.count, np.bool_) if only is None else np.asarray(only)
         if chosen.shape != (self.count,) or chosen.dtype != np.bool_:
             raise UsageError(f"a mask of environments is {self.count} booleans")

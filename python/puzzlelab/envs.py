@@ -136,7 +136,8 @@ class PuzzleVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
             last = {**info, **{f"_{name}": ended for name in info}}
             observations, info = self.games.reset(only=ended)
             info["illegal"] = last["illegal"] & ~ended
-            extra = {"final_obs": final, "_final_obs": ended, "final_info": last, "_final_info": ended}
+            extra: Info = {"final_obs": final, "final_info": last}
+            extra |= {f"_{name}": ended for name in extra}
             return observations, rewards, terminated, truncated, self._shown(info) | extra
         return observations, rewards, terminated, truncated, self._shown(info)
 

@@ -1,4 +1,4 @@
-"""Puts the environments in Gymnasium's registry, without importing Gymnasium for those who don't."""
+"""Registers the environments when Gymnasium is imported, which most users never do."""
 
 import importlib.util
 import sys
