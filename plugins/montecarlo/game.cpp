@@ -184,12 +184,16 @@ const Game& game() {
       .check_answer = check_answer,
       .classify = classify,
       .transform = transform,
-      .prose = {cards::append_line, text_page, evidence},
+      .prose = {.line = cards::append_line,
+                .page = text_page,
+                .evidence = evidence,
+                .name = "Monte Carlo"},
       .playing = {.notation = "3-9 removes the pair in cells 3 and 9, and c consolidates",
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = {.arrays = arrays, .array_input = &kArrayInput},
-      .restarts = &study};
+      .restarts = &study,
+      .environment = &kEnvironment};
   return montecarlo;
 }
 

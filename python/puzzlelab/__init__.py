@@ -2,8 +2,10 @@
 
 from . import _native
 from .arrays import solve_array
+from .environments import Environments
 from .errors import Error, InputError, InputWarning, RunError, UsageError
 from .files import RecordFile, read, write
+from .registration import register_on_import
 from .reports import Report
 from .state import State
 from .tables import RecordList
@@ -26,6 +28,7 @@ from .verbs import (
 
 __version__ = _native.version
 __all__ = [
+    "Environments",
     "Error",
     "InputError",
     "InputWarning",
@@ -53,3 +56,5 @@ __all__ = [
     "verify",
     "write",
 ]
+
+register_on_import()

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from . import _native
 from .errors import UsageError
 from .options import settings_of
@@ -48,6 +51,11 @@ class State:
 
     def legal_moves(self) -> list[str]:
         return self._position.legal_moves()
+
+    def observation(self) -> NDArray[np.uint8]:
+        """What the game's environment shows: no hidden card."""
+        values, shape = _native.observe(self._position)
+        return np.array(values, np.uint8).reshape(shape)
 
     def apply(self, move: str) -> "State":
         """The position after a legal move. Any other raises InputError with the cause."""

@@ -34,5 +34,6 @@ void bind_declarations(py::module_& module);
 void bind_calls(py::module_& module);
 void bind_jobs(py::module_& module);
 void bind_positions(py::module_& module);
+void bind_environments(py::module_& module);
 
 }  // namespace puzzlelab::python

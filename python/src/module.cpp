@@ -31,4 +31,5 @@ PYBIND11_MODULE(_native, module) {
   bind_calls(module);
   bind_jobs(module);
   bind_positions(module);
+  bind_environments(module);
 }
