@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
-#include <numeric>
+#include <stdexcept>
 
 namespace puzzlelab::sudoku {
 namespace {
@@ -25,8 +24,8 @@ bool all_differ(const Digits& digits) {
 
 // With no weights, each is 1.
 bool may_sum_to(int size, const Digits& digits, const std::vector<int>& weights, int total) {
-  int least = 0;
-  int most = 0;
+  std::int64_t least = 0;
+  std::int64_t most = 0;
   for (std::size_t i = 0; i < digits.size(); ++i) {
     const int weight = weights.empty() ? 1 : weights[i];
     const int low = weight * (digits[i] == 0 ? 1 : digits[i]);
@@ -197,13 +196,6 @@ Constraint with_stretches(Constraint c, const std::vector<int>& regions) {
   return all;
 }
 
-void collect_cells(const Constraint& c, std::vector<int>& cells) {
-  for (const int cell : c.cells) {
-    if (cell != kSegmentBreak && std::ranges::count(cells, cell) == 0) cells.push_back(cell);
-  }
-  for (const Constraint& part : c.parts) collect_cells(part, cells);
-}
-
 bool is_marked(const Variant& variant, int a, int b, Rule one, Rule other) {
   return std::ranges::any_of(variant.constraints, [&](const Constraint& c) {
     return (c.rule == one || c.rule == other) &&
@@ -251,9 +243,7 @@ Rules::Rules(const Variant& variant) : shape_(variant.shape()), entries_at_(shap
 }
 
 void Rules::add(const Constraint& constraint, std::string_view name) {
-  std::vector<int> cells;
-  collect_cells(constraint, cells);
-  for (const int cell : cells) entries_at_[cell].push_back(static_cast<int>(entries_.size()));
+  for (const int cell : cells_of(constraint)) entries_at_[cell].push_back(static_cast<int>(entries_.size()));
   entries_.push_back({constraint, name});
 }
 
@@ -289,8 +279,7 @@ const Rules::Entry* Rules::broken_at(const Grid& grid, int cell) const {
 
 std::string Rules::describe(const Entry& entry) const {
   constexpr std::size_t kNamed = 4;
-  std::vector<int> cells;
-  collect_cells(entry.constraint, cells);
+  const std::vector<int> cells = cells_of(entry.constraint);
   std::string text = fmt::format("the {} rule", entry.name);
   for (std::size_t i = 0; i < std::min(cells.size(), kNamed); ++i) {
     text += (i == 0 ? " at " : ", ") + cell_name(shape_, cells[i]);
@@ -300,6 +289,7 @@ std::string Rules::describe(const Entry& entry) const {
 
 std::optional<std::string> find_fault(const Variant& variant, const Grid& answer) {
   if (auto fault = find_fault(variant.givens, answer)) return fault;
+  if (variant.constraints.empty()) return std::nullopt;
   const Rules rules(variant);
   if (const Rules::Entry* entry = rules.broken(answer))
     return rules.describe(*entry) + " is broken";

@@ -27,7 +27,7 @@ class Rules {
   const Entry* broken(const Grid& grid) const;
   const Entry* broken_at(const Grid& grid, int cell) const;
 
-  // "Cage at r1c1, r1c2".
+  // "the Cage rule at r1c1, r1c2".
   std::string describe(const Entry& entry) const;
 
  private:

@@ -6,6 +6,7 @@
 #include <array>
 #include <bitset>
 #include <cstdlib>
+#include <map>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -75,6 +76,39 @@ std::vector<int> regions_of(const Variant& variant) {
     ++count;
   }
   return regions;
+}
+
+void set_regions(Variant& variant, const std::vector<int>& labels) {
+  const Shape usual = usual_boxes(variant.size());
+  std::map<int, std::vector<int>> regions;
+  for (int cell = 0; cell < usual.cells(); ++cell) {
+    if (labels[cell] >= 0) regions[labels[cell]].push_back(cell);
+  }
+  const auto is_box = [usual](const auto& region) {
+    const auto in_first_box = [&](int cell) { return usual.box_of(cell) == usual.box_of(region.second[0]); };
+    return std::ssize(region.second) == usual.size() && std::ranges::all_of(region.second, in_first_box);
+  };
+  const bool are_boxes = std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box);
+  Grid givens(are_boxes ? usual : without_boxes(usual.size()));
+  std::ranges::copy(variant.givens.digits(), givens.digits().begin());
+  variant.givens = givens;
+  if (are_boxes) return;
+  for (auto& [label, cells] : regions) variant.constraints.push_back({Rule::jigsaw, std::move(cells)});
+}
+
+std::vector<int> cells_of(const Constraint& constraint) {
+  std::vector<int> cells;
+  std::bitset<kMaxCells> seen;
+  const auto add = [&](const std::vector<int>& more) {
+    for (const int cell : more) {
+      if (cell == kSegmentBreak || seen[cell]) continue;
+      seen[cell] = true;
+      cells.push_back(cell);
+    }
+  };
+  add(constraint.cells);
+  for (const Constraint& part : constraint.parts) add(cells_of(part));
+  return cells;
 }
 
 std::vector<int> cells_from(int size, int row, int column, int down, int right) {

@@ -93,19 +93,29 @@ struct Constraint {
 struct Variant {
   Grid givens;  // Its shape is usual_boxes() or without_boxes().
   std::vector<Constraint> constraints = {};
+  std::string ignored = {};  // The drawings and prose of its source, which may hide a rule.
 
   Shape shape() const { return givens.shape(); }
   int size() const { return shape().size(); }
   bool has(Rule rule) const;
+  // Such a one may have any shape that plain Sudoku has.
+  bool is_plain() const {
+    return constraints.empty() && has_boxes(shape()) && shape_of_size(size());
+  }
 };
 
 // For each cell its box, or in a grid without boxes its jigsaw region, or -1.
 std::vector<int> regions_of(const Variant& variant);
 
+// Makes each cell's label, unless negative, its region: boxes if they are the usual ones.
+void set_regions(Variant& variant, const std::vector<int>& labels);
+
 // The cells from a row and column to the edge, by steps of so many rows and columns.
 std::vector<int> cells_from(int size, int row, int column, int down, int right);
 Constraint diagonal_constraint(int size, int direction);
 bool are_side_neighbours(int size, int a, int b);
+// Those of its parts too, each once.
+std::vector<int> cells_of(const Constraint& constraint);
 
 // The `pair` constraint that allows the digits a, b where allows(a, b).
 template <class Allows>

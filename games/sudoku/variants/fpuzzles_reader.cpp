@@ -1,0 +1,369 @@
+#include <fmt/format.h>
+#include <simdjson.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "games/sudoku/variants/forms.hpp"
+#include "games/sudoku/variants/iss.hpp"
+#include "games/sudoku/variants/words.hpp"
+
+namespace puzzlelab::sudoku {
+namespace {
+
+using simdjson::dom::element;
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> known) {
+  return std::ranges::count(known, word) > 0;
+}
+
+class FpuzzlesReader {
+ public:
+  explicit FpuzzlesReader(element root) : root_(root) {}
+
+  Variant read() {
+    size_ = number(need(root_, key_), kMinVariantSize, kMaxVariantSize);
+    variant_.givens = Grid(without_boxes(size_));
+    key_ = "grid";
+    read_grid(need(root_, key_));
+    for (const auto [key, value] : as<simdjson::dom::object>(root_, "an object")) {
+      key_ = key;
+      read_member(value);
+    }
+    add_negative_rules();
+    if (variant_.has(Rule::disjoint_sets) && !has_boxes(variant_.shape())) {
+      throw InputError("disjointgroups: it needs the usual boxes");
+    }
+    require_well_formed(variant_);
+    for (const std::string_view key : {"title", "author", "ruleset"}) {
+      key_ = key;
+      const std::string_view prose = trim(text(root_, key));
+      // What our own links say adds nothing to their rules.
+      if (!prose.empty() && prose != title_of(variant_) && prose != rules_in_words(variant_)) ignore(key);
+    }
+    variant_.ignored = joined(ignored_, ", ");
+    return std::move(variant_);
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError(fmt::format("{}: {}", key_, cause));
+  }
+
+  template <class Value>
+  Value as(element value, std::string_view kind) const {
+    Value read{};
+    if (value.get(read) != simdjson::SUCCESS) refuse(fmt::format("{} is not {}", quote(simdjson::minify(value)), kind));
+    return read;
+  }
+  simdjson::dom::array list(element value) const { return as<simdjson::dom::array>(value, "a list"); }
+  bool truth(element value) const { return !value.is_null() && as<bool>(value, "true or false"); }
+
+  // Nothing for null and "", too.
+  static std::optional<element> find(element object, std::string_view name) {
+    element value;
+    std::string_view word = "?";
+    if (object[name].get(value) != simdjson::SUCCESS || value.is_null()) return std::nullopt;
+    return value.get(word) == simdjson::SUCCESS && trim(word).empty() ? std::nullopt : std::optional(value);
+  }
+  element need(element object, std::string_view name) const {
+    const std::optional<element> value = find(object, name);
+    if (!value) refuse(fmt::format("\"{}\" is missing", name));
+    return *value;
+  }
+  std::string_view text(element object, std::string_view name) const {
+    const std::optional<element> value = find(object, name);
+    return value ? as<std::string_view>(*value, "a string") : "";
+  }
+
+  int number(element value, int least, int most) const {
+    const std::string word = value.is_string() ? std::string(as<std::string_view>(value, "")) : simdjson::minify(value);
+    const double real = parse_real(trim(word)).value_or(least - 1);
+    if (real < least || real > most || real != static_cast<int>(real)) {
+      refuse(fmt::format("{} is not a whole number from {} to {}", quote(word), least, most));
+    }
+    return static_cast<int>(real);
+  }
+  int clue(element item, int usual) const {
+    const std::optional<element> value = find(item, "value");
+    return value ? number(*value, 0, 100'000) : usual;
+  }
+
+  // From 0. A `margin` of 1 takes in the ring around the grid.
+  std::pair<int, int> place(element value, int margin) const {
+    const std::string name = lowercase(as<std::string_view>(value, "a cell"));
+    const std::vector<std::string_view> parts = split(name, 'c');
+    const bool is_cell = parts.size() == 2 && name.starts_with('r');
+    const auto row = is_cell ? parse_unsigned(parts[0].substr(1)) : std::nullopt;
+    const auto column = is_cell ? parse_unsigned(parts[1]) : std::nullopt;
+    if (!row || !column) refuse(quote(name) + " is not a cell such as R3C5");
+    if (std::cmp_less(std::min(*row, *column), 1 - margin) || std::cmp_greater(std::max(*row, *column), size_ + margin)) {
+      refuse(fmt::format("{0} is off the {1}x{1} grid", quote(as<std::string_view>(value, "")), size_));
+    }
+    return {static_cast<int>(*row) - 1, static_cast<int>(*column) - 1};
+  }
+  int cell(element value) const {
+    const auto [row, column] = place(value, 0);
+    return row * size_ + column;
+  }
+  std::vector<int> cells(element value) const {
+    std::vector<int> found;
+    for (const element one : list(value)) found.push_back(cell(one));
+    if (found.empty()) refuse("a list of cells is empty");
+    return found;
+  }
+
+  void add(Constraint constraint) {
+    spent_ += constraint.cells.size() + 1;
+    if (spent_ > kMaxRuleCells) refuse(fmt::format("the rules name more than {} cells", with_commas(kMaxRuleCells)));
+    variant_.constraints.push_back(std::move(constraint));
+  }
+  void ignore(std::string_view what) {
+    if (std::ranges::count(ignored_, what) == 0) ignored_.emplace_back(what);
+  }
+
+  void read_grid(element rows) {
+    const Shape usual = usual_boxes(size_);
+    std::vector<int> regions;
+    if (std::cmp_not_equal(list(rows).size(), size_)) refuse(fmt::format("it does not have {} rows", size_));
+    for (const element row : list(rows)) {
+      if (std::cmp_not_equal(list(row).size(), size_)) refuse(fmt::format("a row does not have {} cells", size_));
+      for (const element item : list(row)) {
+        const int at = static_cast<int>(regions.size());
+        regions.push_back(usual.box_of(at));
+        read_cell(item, at, regions.back());
+      }
+    }
+    // A region of another size than a row only bars repeats.
+    for (const int region : std::set(regions.begin(), regions.end())) {
+      if (region < 0 || std::ranges::count(regions, region) == size_) continue;
+      Constraint odd{Rule::all_different};
+      for (int at = 0; at < usual.cells(); ++at) {
+        if (regions[at] == region) odd.cells.push_back(at);
+      }
+      std::ranges::replace(regions, region, -1);
+      add(std::move(odd));
+    }
+    set_regions(variant_, regions);
+  }
+
+  void read_cell(element item, int at, int& region) {
+    for (const auto [name, value] : as<simdjson::dom::object>(item, "a cell's object")) {
+      if (name == "region") {
+        region = value.is_null() ? -1 : number(value, 0, kMaxCells);
+      } else if (name == "given") {
+        if (truth(value)) variant_.givens[at] = static_cast<std::uint8_t>(number(need(item, "value"), 1, size_));
+      } else if (name == "givenPencilMarks") {
+        if (value.is_null()) continue;
+        int digits = 0;
+        for (const element digit : list(value)) digits |= 1 << (number(digit, 1, size_) - 1);
+        if (digits != 0) add({Rule::given, {at}, digits});
+      } else if (is_among(name, {"c", "cArray"})) {
+        if (!value.is_null()) ignore("cell colours");
+      } else if (!is_among(name, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight", "candidates"})) {
+        refuse(fmt::format("a cell's {} is not supported", quote(name)));
+      }
+    }
+  }
+
+  void read_member(element value) {
+    if (is_among(key_, {"size", "grid", "title", "author", "ruleset", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts"})) return;
+    if (is_among(key_, {"diagonal+", "diagonal-"})) {
+      if (truth(value)) add(diagonal_constraint(size_, key_.ends_with('+') ? 1 : -1));
+    } else if (is_among(key_, {"antiknight", "antiking", "disjointgroups"})) {
+      if (truth(value)) add({key_ == "antiknight" ? Rule::anti_knight : key_ == "antiking" ? Rule::anti_king : Rule::disjoint_sets});
+    } else if (key_ == "nonconsecutive") {
+      no_steps_ = truth(value);
+    } else if (key_ == "negative") {
+      for (const element item : list(value)) {
+        const auto name = as<std::string_view>(item, "a string");
+        if (!is_among(name, {"ratio", "xv"})) refuse(fmt::format("the rule {} is not supported", quote(name)));
+        name == "xv" ? add({Rule::strict_xv}) : void(no_doubles_ = true);
+      }
+    } else if (is_among(key_, {"line", "circle", "rectangle", "text", "cage"})) {
+      const bool has_drawn_rules = find(root_, "whispers") || find(root_, "renban") || find(root_, "regionsumline");
+      for (const element item : list(value)) {
+        if (key_ != "line" || !has_drawn_rules || !find(item, "fromConstraint")) ignore(key_);
+      }
+    } else {
+      read_items(value);
+    }
+  }
+
+  void read_items(element items) {
+    using Read = void (FpuzzlesReader::*)(element, Rule);
+    using R = FpuzzlesReader;
+    static constexpr std::tuple<std::string_view, Read, Rule> kKeys[] = {
+        {"killercage", &R::read_area, Rule::cage},
+        {"extraregion", &R::read_area, Rule::all_different},
+        {"quadruple", &R::read_area, Rule::contain_at_least},
+        {"clone", &R::read_clone, Rule::same_values},
+        {"thermometer", &R::read_lines, Rule::thermo},
+        {"palindrome", &R::read_lines, Rule::palindrome},
+        {"betweenline", &R::read_lines, Rule::between},
+        {"whispers", &R::read_lines, Rule::whisper},
+        {"renban", &R::read_lines, Rule::renban},
+        {"regionsumline", &R::read_lines, Rule::region_sum_line},
+        {"arrow", &R::read_arrow, Rule::arrow},
+        {"difference", &R::read_mark, Rule::white_dot},
+        {"ratio", &R::read_mark, Rule::black_dot},
+        {"xv", &R::read_mark, Rule::x},
+        {"even", &R::read_parity, Rule::given},
+        {"odd", &R::read_parity, Rule::given},
+        {"sandwichsum", &R::read_outside, Rule::sandwich},
+        {"littlekillersum", &R::read_outside, Rule::little_killer}};
+    for (const auto& [key, read_item, rule] : kKeys) {
+      if (key != key_) continue;
+      for (const element item : list(items)) (this->*read_item)(item, rule);
+      return;
+    }
+    throw InputError(fmt::format("the rule {} is not supported", quote(key_)));
+  }
+
+  void read_area(element item, Rule rule) {
+    Constraint area{rule, cells(need(item, "cells")), rule == Rule::cage ? clue(item, 0) : 0};
+    if (rule == Rule::cage && area.number == 0) area.rule = Rule::all_different;
+    if (rule == Rule::contain_at_least) {
+      for (const element digit : list(need(item, "values"))) area.values.push_back(number(digit, 1, size_));
+      if (area.values.empty()) return ignore("quadruple with no digits");
+    }
+    add(std::move(area));
+  }
+
+  void read_clone(element item, Rule rule) {
+    const std::vector<int> one = cells(need(item, "cells"));
+    const std::vector<int> other = cells(need(item, "cloneCells"));
+    if (one.size() != other.size()) refuse("its two shapes differ in size");
+    for (std::size_t i = 0; i < one.size(); ++i) {
+      if (one[i] != other[i]) add({rule, {one[i], other[i]}});
+    }
+  }
+
+  void read_lines(element item, Rule rule) {
+    for (const element one : list(need(item, "lines"))) {
+      Constraint line{rule, cells(one), rule == Rule::whisper ? clue(item, (size_ + 1) / 2) : 0};
+      const bool is_loop = line.cells.size() > 2 && line.cells.front() == line.cells.back();
+      if (rule == Rule::renban && is_loop) line.cells.pop_back();
+      add(std::move(line));
+    }
+  }
+
+  void read_arrow(element item, Rule rule) {
+    std::vector<int> bulb = cells(need(item, "cells"));
+    if (bulb.size() > 3) refuse("a bulb may have 3 cells at most");
+    std::ranges::sort(bulb);
+    if (list(need(item, "lines")).size() == 0) ignore("arrow with no line");
+    for (const element one : list(need(item, "lines"))) {
+      const std::vector<int> line = cells(one);
+      if (std::ranges::count(bulb, line[0]) == 0) refuse("a line does not start in its bulb");
+      Constraint arrow{rule, bulb, static_cast<int>(bulb.size())};
+      arrow.cells.insert(arrow.cells.end(), line.begin() + 1, line.end());
+      add(std::move(arrow));
+    }
+  }
+
+  void read_mark(element item, Rule rule) {
+    const std::vector<int> two = cells(need(item, "cells"));
+    if (two.size() != 2) refuse("a mark needs two cells");
+    if (rule == Rule::x) {
+      const std::string letter = lowercase(trim(text(item, "value")));
+      if (letter.empty()) return ignore("xv with no letter");
+      if (letter != "x" && letter != "v") refuse(quote(letter) + " is neither X nor V");
+      return add({letter == "x" ? Rule::x : Rule::v, two});
+    }
+    const int usual = rule == Rule::white_dot ? 1 : 2;
+    const int value = clue(item, usual);
+    dotted_.insert(std::minmax(two[0], two[1]));
+    if (value == usual && are_side_neighbours(size_, two[0], two[1])) return add({rule, two});
+    has_odd_dots_ = true;
+    add((rule == Rule::white_dot ? difference_pair : ratio_pair)(size_, two[0], two[1], value));
+  }
+
+  void read_parity(element item, Rule rule) {
+    add({rule, {cell(need(item, "cell"))}, (key_ == "odd" ? 0x5555 : 0xaaaa) & ((1 << size_) - 1)});
+  }
+
+  void read_outside(element item, Rule rule) {
+    const auto [row, column] = place(need(item, "cell"), 1);
+    const auto inwards = [this](int at) { return at < 0 ? 1 : at == size_ ? -1 : 0; };
+    int down = inwards(row);
+    int right = inwards(column);
+    bool is_outside = (down == 0) != (right == 0);
+    if (rule == Rule::little_killer) {
+      const std::string_view way = text(item, "direction");
+      if (!is_among(way, {"UL", "UR", "DL", "DR"})) refuse("the direction is UL, UR, DL or DR");
+      is_outside = down != 0 || right != 0;
+      down = way[0] == 'D' ? 1 : -1;
+      right = way[1] == 'R' ? 1 : -1;
+    }
+    std::vector<int> line;
+    if (is_outside) line = cells_from(size_, row + down, column + right, down, right);
+    if (line.empty()) refuse(quote(text(item, "cell")) + " does not point into the grid from its edge");
+    const int sum = clue(item, -1);
+    if (sum < 0) return ignore(fmt::format("{} with no sum", key_));
+    if (line.size() > 1) return add({rule, std::move(line), sum});
+    add({Rule::given, std::move(line), sum >= 1 && sum <= size_ ? 1 << (sum - 1) : 0});
+  }
+
+  // ISS has names for the two together, and for the first where there are no dots.
+  void add_negative_rules() {
+    if (no_steps_ && no_doubles_ && !has_odd_dots_) return add({Rule::strict_kropki});
+    if (no_steps_ && dotted_.empty()) add({Rule::anti_consecutive});
+    for (int a = 0; a < size_ * size_; ++a) {
+      for (const int b : {a + 1, a + size_}) {
+        if (b >= size_ * size_ || !are_side_neighbours(size_, a, b) || dotted_.contains({a, b})) continue;
+        if (no_steps_ && !dotted_.empty()) add(negated(size_, difference_pair(size_, a, b, 1)));
+        if (no_doubles_) add(negated(size_, ratio_pair(size_, a, b, 2)));
+      }
+    }
+  }
+
+  element root_;
+  std::string_view key_ = "size";
+  int size_ = 0;
+  Variant variant_;
+  std::vector<std::string> ignored_;
+  std::set<std::pair<int, int>> dotted_;
+  std::size_t spent_ = 0;
+  bool no_steps_ = false;
+  bool no_doubles_ = false;
+  bool has_odd_dots_ = false;
+};
+
+}  // namespace
+
+Variant read_fpuzzles(std::string_view json) {
+  if (json.size() > kMaxVariantText) {
+    throw InputError(fmt::format("the f-puzzles object has more than {} bytes", with_commas(kMaxVariantText)));
+  }
+  simdjson::dom::parser parser;
+  element root;
+  simdjson::error_code error = parser.allocate(json.size(), kMaxNesting + 1);
+  if (error == simdjson::SUCCESS) error = parser.parse(json.data(), json.size()).get(root);
+  if (error == simdjson::DEPTH_ERROR) {
+    throw InputError(fmt::format("the f-puzzles object is nested more than {} deep", kMaxNesting));
+  }
+  if (error != simdjson::SUCCESS) {
+    throw InputError(fmt::format("the f-puzzles object is damaged JSON: {}", simdjson::error_message(error)));
+  }
+  element inner;
+  return FpuzzlesReader(root["fpuzzles"].get(inner) == simdjson::SUCCESS ? inner : root).read();
+}
+
+Constraint difference_pair(int size, int a, int b, int difference) {
+  return pair_constraint(size, {a, b}, [=](int x, int y) { return std::abs(x - y) == difference; });
+}
+
+Constraint ratio_pair(int size, int a, int b, int ratio) {
+  return pair_constraint(size, {a, b}, [=](int x, int y) { return x == ratio * y || y == ratio * x; });
+}
+
+Constraint negated(int size, Constraint pair) {
+  for (int& digits : pair.values) digits ^= (1 << size) - 1;
+  return pair;
+}
+
+}  // namespace puzzlelab::sudoku

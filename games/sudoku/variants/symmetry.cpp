@@ -1,0 +1,285 @@
+#include "games/sudoku/variants/symmetry.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <numeric>
+
+#include "games/sudoku/variants/iss.hpp"
+
+namespace puzzlelab::sudoku {
+namespace {
+
+using Mapping = std::vector<int>;  // Where each line, cell or digit goes; digits count from 1.
+
+Mapping identity_mapping(int count) {
+  Mapping mapping(count);
+  std::iota(mapping.begin(), mapping.end(), 0);
+  return mapping;
+}
+
+int mapped_set(int set, const Mapping& digits) {
+  int image = 0;
+  for (std::size_t digit = 1; digit < digits.size(); ++digit) image |= (set >> (digit - 1) & 1) << (digits[digit] - 1);
+  return image;
+}
+
+void turn_round_if_less(Constraint& c) {
+  const std::vector<int> back(c.cells.rbegin(), c.cells.rend());
+  if (back >= c.cells) return;
+  c.cells = back;
+  if (c.rule != Rule::pair) return;
+  const std::vector<int> table = c.values;
+  c = pair_constraint(static_cast<int>(table.size()), back, [&](int a, int b) { return (table[b - 1] & digit_bit(a)) != 0; });
+}
+
+void sort_constraints(int size, std::vector<Constraint>& constraints);
+
+void respell_constraint(int size, Constraint& c) {
+  switch (c.rule) {
+    case Rule::diagonal: c = diagonal_constraint(size, std::ranges::count(c.cells, 0) > 0 ? -1 : 1); break;
+    case Rule::contain_at_least: std::ranges::sort(c.values); [[fallthrough]];
+    case Rule::jigsaw:
+    case Rule::cage:
+    case Rule::all_different:
+    case Rule::same_values: std::ranges::sort(c.cells); break;
+    case Rule::sum: {
+      std::map<int, int> weights;
+      for (std::size_t i = 0; i < c.cells.size(); ++i) weights[c.cells[i]] = c.values[i];
+      if (weights.size() < c.cells.size()) break;
+      const int sign = weights.begin()->second < 0 ? -1 : 1;
+      c = {Rule::sum, {}, sign * c.number};
+      for (const auto& [cell, weight] : weights) {
+        c.cells.push_back(cell);
+        c.values.push_back(sign * weight);
+      }
+      break;
+    }
+    case Rule::thermo:
+    case Rule::arrow:
+    case Rule::nfa: break;
+    default: turn_round_if_less(c);
+  }
+  sort_constraints(size, c.parts);
+}
+
+void sort_constraints(int size, std::vector<Constraint>& constraints) {
+  std::map<std::string, Constraint> by_text;
+  for (Constraint& c : constraints) {
+    respell_constraint(size, c);
+    std::string text = constraint_text(size, c);
+    by_text.emplace(std::move(text), std::move(c));
+  }
+  constraints.clear();
+  for (auto& [text, c] : by_text) constraints.push_back(std::move(c));
+}
+
+// The digits that each cell may hold by the givens and the candidate sets.
+std::vector<int> candidates_of(const Variant& variant) {
+  std::vector<int> sets;
+  for (const int digit : variant.givens.digits()) sets.push_back(static_cast<int>(digit == 0 ? all_digits(variant.shape()) : digit_bit(digit)));
+  for (const Constraint& c : variant.constraints) {
+    if (c.rule == Rule::given) sets[c.cells[0]] &= c.number;
+  }
+  return sets;
+}
+
+bool ignores_values(const Constraint& c) {
+  constexpr std::array kBlind{Rule::jigsaw, Rule::diagonal, Rule::anti_knight, Rule::anti_king, Rule::disjoint_sets,
+                              Rule::all_different, Rule::same_values, Rule::palindrome, Rule::any_of, Rule::all_of};
+  return std::ranges::count(kBlind, c.rule) > 0 && std::ranges::all_of(c.parts, ignores_values);
+}
+
+bool takes_any_digits(const Variant& variant) {
+  return std::ranges::all_of(variant.constraints, [](const Constraint& c) { return c.rule == Rule::given || ignores_values(c); });
+}
+
+// Makes it the rule for the digits counted backwards, if ISS has that under the same name.
+bool count_backwards(int size, Constraint& c, const Mapping& digits) {
+  const int top = size + 1;
+  switch (c.rule) {
+    case Rule::strict_kropki:
+    case Rule::strict_xv:
+    case Rule::black_dot:
+    case Rule::sandwich:
+    case Rule::arrow:
+    case Rule::nfa: return false;
+    case Rule::x: return top == 10;
+    case Rule::v: return top == 5;
+    case Rule::thermo: std::ranges::reverse(c.cells); return true;
+    case Rule::cage:
+    case Rule::little_killer:
+      c.number = top * static_cast<int>(c.cells.size()) - c.number;
+      return c.number > 0 && c.number < top * std::ssize(c.cells);
+    case Rule::sum:
+      c.number = top * std::accumulate(c.values.begin(), c.values.end(), 0) - c.number;
+      return std::abs(c.number) <= 100'000;
+    case Rule::contain_at_least:
+      for (int& digit : c.values) digit = digits[digit];
+      return true;
+    case Rule::pair:
+      std::ranges::reverse(c.values);
+      for (int& set : c.values) set = mapped_set(set, digits);
+      return true;
+    default: return std::ranges::all_of(c.parts, [&](Constraint& part) { return count_backwards(size, part, digits); });
+  }
+}
+
+// Whether the image can be written: the digits of a bulb go in reading order.
+bool move_constraint(Constraint& c, const Mapping& cells, const Mapping& digits) {
+  for (int& cell : c.cells) cell = cell == kSegmentBreak ? cell : cells[cell];
+  if (c.rule == Rule::given) c.number = mapped_set(c.number, digits);
+  return (c.rule != Rule::arrow || std::is_sorted(c.cells.begin(), c.cells.begin() + c.number)) &&
+         std::ranges::all_of(c.parts, [&](Constraint& part) { return move_constraint(part, cells, digits); });
+}
+
+Grid moved_grid(const Grid& grid, const Mapping& cells, const Mapping& digits) {
+  Grid image(grid.shape());
+  for (int cell = 0; cell < grid.shape().cells(); ++cell) image[cells[cell]] = static_cast<std::uint8_t>(digits[grid[cell]]);
+  return image;
+}
+
+// Unless the variant takes any digits, `digits` keeps them all or turns them round.
+std::optional<Variant> image_of(const Variant& variant, const Mapping& cells, const Mapping& digits) {
+  Variant image{moved_grid(variant.givens, cells, digits), variant.constraints, variant.ignored};
+  const bool is_backwards = digits[1] != 1 && !takes_any_digits(variant);
+  for (Constraint& c : image.constraints) {
+    if (!move_constraint(c, cells, digits) || (is_backwards && !count_backwards(variant.size(), c, digits))) return std::nullopt;
+  }
+  return normal_form(std::move(image));
+}
+
+// The orders of lines that keep the bands, and keep opposite lines opposite.
+std::vector<Mapping> centred_line_orders(int size, int band) {
+  std::vector<Mapping> orders;
+  Mapping half = identity_mapping(size / 2);
+  do {
+    for (int flips = 0; flips < 1 << half.size(); ++flips) {
+      Mapping lines = identity_mapping(size);
+      for (int line = 0; line < size / 2; ++line) {
+        lines[line] = (flips >> line & 1) == 1 ? size - 1 - half[line] : half[line];
+        lines[size - 1 - line] = size - 1 - lines[line];
+      }
+      bool keeps_bands = true;
+      for (int line = 0; line < size; ++line) keeps_bands &= lines[line] / band == lines[line - line % band] / band;
+      if (keeps_bands) orders.push_back(lines);
+    }
+  } while (std::next_permutation(half.begin(), half.end()));
+  return orders;
+}
+
+std::vector<Mapping> cell_mappings(const Variant& variant) {
+  const int size = variant.size();
+  const Shape boxes = usual_boxes(size);
+  const bool is_square = boxes.box_rows == boxes.box_columns;
+  const bool transposes = is_square || (!has_boxes(variant.shape()) && !variant.has(Rule::disjoint_sets));
+  const bool is_diagonal = is_square && size <= 9 && std::ranges::all_of(variant.constraints, [](const Constraint& c) { return c.rule == Rule::diagonal; });
+  std::vector<Mapping> mappings;
+  for (const Mapping& lines : is_diagonal ? centred_line_orders(size, boxes.box_rows) : std::vector{identity_mapping(size)}) {
+    for (int turn = 0; turn < (transposes ? 8 : 4); ++turn) {
+      Mapping& cells = mappings.emplace_back();
+      for (int cell = 0; cell < size * size; ++cell) {
+        const int row = (turn & 1) == 0 ? lines[cell / size] : size - 1 - lines[cell / size];
+        const int column = (turn & 2) == 0 ? lines[cell % size] : size - 1 - lines[cell % size];
+        cells.push_back(turn < 4 ? row * size + column : column * size + row);
+      }
+    }
+  }
+  return mappings;
+}
+
+Mapping backwards_digits(int size) {
+  Mapping digits = identity_mapping(size + 1);
+  std::reverse(digits.begin() + 1, digits.end());
+  return digits;
+}
+
+// Digits are named in the order of the cells that may hold them. Two that tie can be swapped.
+Mapping digits_by_place(const std::vector<int>& candidates, const Mapping& cells, int size) {
+  std::vector<std::pair<std::string, int>> places;
+  for (int digit = 1; digit <= size; ++digit) {
+    std::string& barred = places.emplace_back(std::string(cells.size(), '0'), digit).first;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      if ((candidates[cell] & digit_bit(digit)) == 0) barred[cells[cell]] = '1';
+    }
+  }
+  std::ranges::sort(places);
+  Mapping digits(size + 1);
+  for (int rank = 0; rank < size; ++rank) digits[places[rank].second] = rank + 1;
+  return digits;
+}
+
+// It keeps every candidate set, so that even cells stay even.
+Mapping random_digits(const Variant& variant, Random& random) {
+  std::map<std::vector<bool>, std::vector<int>> alike;
+  for (int digit = 1; digit <= variant.size(); ++digit) {
+    std::vector<bool> sets;
+    for (const Constraint& c : variant.constraints) sets.push_back(c.rule == Rule::given && (c.number & digit_bit(digit)) != 0);
+    alike[sets].push_back(digit);
+  }
+  Mapping digits(variant.size() + 1);
+  for (const auto& [sets, group] : alike) {
+    std::vector<int> shuffled = group;
+    random.shuffle(std::span(shuffled));
+    for (std::size_t i = 0; i < group.size(); ++i) digits[group[i]] = shuffled[i];
+  }
+  return digits;
+}
+
+}  // namespace
+
+Variant normal_form(Variant variant) {
+  const std::vector<int> candidates = candidates_of(variant);
+  const std::vector<int> regions = regions_of(variant);
+  const bool had_boxes = has_boxes(variant.shape());
+  std::erase_if(variant.constraints, [&](const Constraint& c) { return c.rule == Rule::given || (c.rule == Rule::jigsaw && !had_boxes); });
+  if (!had_boxes) set_regions(variant, regions);
+  for (int cell = 0; cell < std::ssize(candidates); ++cell) {
+    const auto set = static_cast<DigitSet>(candidates[cell]);
+    variant.givens[cell] = std::has_single_bit(set) ? static_cast<std::uint8_t>(std::bit_width(set)) : 0;
+    if (variant.givens[cell] == 0 && set != all_digits(variant.shape())) variant.constraints.push_back({Rule::given, {cell}, candidates[cell]});
+  }
+  for (std::size_t i = 0; i < variant.constraints.size(); ++i) {
+    while (variant.constraints[i].rule == Rule::pair && variant.constraints[i].cells.size() > 2) {
+      std::vector<int>& cells = variant.constraints[i].cells;
+      Constraint last{Rule::pair, {cells.end() - 2, cells.end()}, 0, variant.constraints[i].values};
+      cells.pop_back();
+      variant.constraints.push_back(std::move(last));
+    }
+  }
+  sort_constraints(variant.size(), variant.constraints);
+  return variant;
+}
+
+std::string canonical_text(const Variant& given) {
+  const Variant variant = normal_form(given);
+  const int size = variant.size();
+  const std::vector<int> candidates = candidates_of(variant);
+  std::string least;
+  for (const Mapping& cells : cell_mappings(variant)) {
+    for (const Mapping& digits : takes_any_digits(variant) ? std::vector{digits_by_place(candidates, cells, size)} : std::vector{identity_mapping(size + 1), backwards_digits(size)}) {
+      const std::optional<Variant> image = image_of(variant, cells, digits);
+      if (!image) continue;
+      std::string text = iss_text(*image);
+      if (least.empty() || text < least) least = std::move(text);
+    }
+  }
+  return least;
+}
+
+Variant random_copy(const Variant& given, Grid& solution, Random& random) {
+  const Variant variant = normal_form(given);
+  const std::vector<Mapping> mappings = cell_mappings(variant);
+  for (;;) {  // The identity always has an image.
+    const Mapping& cells = mappings[random.below(mappings.size())];
+    const Mapping digits = takes_any_digits(variant) ? random_digits(variant, random)
+                           : random.below(2) == 1    ? backwards_digits(variant.size())
+                                                     : identity_mapping(variant.size() + 1);
+    if (std::optional<Variant> image = image_of(variant, cells, digits)) {
+      solution = moved_grid(solution, cells, digits);
+      return *std::move(image);
+    }
+  }
+}
+
+}  // namespace puzzlelab::sudoku
