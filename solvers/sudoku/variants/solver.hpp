@@ -11,12 +11,12 @@
 
 namespace puzzlelab::sudoku {
 
-// How much it takes to solve a variant that has one solution.
+// How much it takes to solve a variant that has one solution. See docs/variant-search.md.
 struct Effort {
-  // 0 if the constraints, each taken alone, fill the grid; 1 if trying single candidates is needed
-  // too; 2 if that is not enough.
+  // 0 if singles and the constraints, each taken alone, fill the grid; 1 if trying single
+  // candidates is needed too; 2 if that is not enough.
   int depth = 0;
-  std::uint64_t trials = 0;  // The candidates that had to be refuted by trying them.
+  int rounds = 0;  // A round tries every candidate, and then strikes all that failed.
   Limit limit = Limit::none;
 };
 

@@ -1,0 +1,103 @@
+// A puzzle's rules, wired to the cells that wake them.
+//
+// All that changes during a search is one flat frame of 16-bit words, which a guess copies:
+//
+//   candidates | as last placed | as last seen | units' digit counts | wide rules' memories
+//
+// What changed is found by comparing the first part with the next two, sixteen cells at a time, so
+// no rule reports what it strikes. Cheap steps run to a standstill before a dearer one starts.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "solvers/sudoku/variants/conflicts.hpp"
+#include "solvers/sudoku/variants/table.hpp"
+
+namespace puzzlelab::sudoku::variants {
+
+// `plain` draws exactly what singles and each rule alone can, at any cost. `tuned` draws what pays.
+enum class Reasoning : std::uint8_t { tuned, plain };
+
+class Network {
+ public:
+  void load(int size, RuleSet rules, Reasoning reasoning = Reasoning::tuned);
+
+  int size() const { return conflicts_.size(); }
+  int cells() const { return size() * size(); }
+
+  // The frame before any propagation. It begins with a set of digits for each cell.
+  const std::vector<Digits>& first_frame() const { return first_frame_; }
+
+  // False on a contradiction, in which the cells of blamed() took part.
+  bool propagate(Digits* frame);
+  std::span<const int> blamed() const { return blamed_; }
+
+  // How many rules, other than all-different, bear on a cell. A wide one counts twice.
+  int degree(int cell) const;
+
+ private:
+  enum class Step : std::uint8_t { failed, narrowed, stalled };
+
+  // The digits that one cell leaves to another, looked up four candidates at a time.
+  using Supports = std::array<std::array<Digits, 16>, 4>;
+  struct Link {
+    int cell;
+    int supports;
+  };
+  struct Wide {
+    WideRule rule;
+    std::optional<Table> table = {};
+    std::vector<unsigned> parts = {};  // As in table.hpp.
+    int memory = 0;  // In the frame: needed digits, candidates as last seen, and live tuples.
+  };
+  // What a unit shares with a wide rule.
+  struct Overlap {
+    unsigned places;
+    int rule;
+    int part;
+  };
+
+  void add_units(const RuleSet& rules);
+  void add_links(const RuleSet& rules);
+  void add_wide(WideRule rule, const Digits* candidates);
+
+  bool place_singles(Digits* frame);
+  bool follow_changes(Digits* frame);
+  bool has_changes(const Digits* frame) const;
+  Step place_hidden_singles(Digits* frame);
+  bool run_woken(Digits* frame);
+  bool run(int rule, Digits* frame);
+  bool lock_candidates(Digits* frame);
+  void wake(int rule) { woken_[rule / 64] |= std::uint64_t{1} << rule % 64; }
+  std::span<const int> unit(int index) const {
+    return std::span(unit_cells_).subspan(index * size(), size());
+  }
+
+  Reasoning reasoning_ = Reasoning::tuned;
+  Conflicts conflicts_;
+  std::vector<Digits> first_frame_;
+
+  // Units are groups with a cell for every digit. The last is repeated to fill a vector.
+  int units_ = 0;
+  std::vector<int> unit_cells_;
+  std::vector<std::vector<Overlap>> overlaps_;
+  std::vector<Digits>
+      counts_;  // For eight units: the digits with two, three and four places or more.
+
+  std::vector<Supports> supports_;
+  std::vector<std::vector<Link>> links_;
+
+  std::vector<Wide> wide_;
+  std::vector<std::vector<int>> watchers_;
+  std::vector<std::uint64_t> woken_;
+  std::vector<std::uint8_t> needs_more_;
+
+  std::span<const int> blamed_;
+  int emptied_ = 0;
+};
+
+}  // namespace puzzlelab::sudoku::variants

@@ -1,0 +1,38 @@
+// Lists a network's solutions depth-first. Each guess puts a digit in a cell, and then bans it.
+//
+// The cell is the one with the most weight for each candidate. A cell gains weight when it takes
+// part in a contradiction, and recent ones count for more (Boussemart and others' dom/wdeg).
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "solvers/sudoku/variants/network.hpp"
+
+namespace puzzlelab::sudoku::variants {
+
+class Search {
+ public:
+  using Visit = std::function<bool(const Digits* solution)>;
+
+  // Calls `visit` on each solution within the frame `start`, until it returns false or the budget
+  // ends. A node is a guess.
+  void run(Network& network, const std::vector<Digits>& start, BudgetMeter& meter,
+           const Visit& visit);
+
+ private:
+  bool descend(Digits* frame);
+  int choose_cell(const Digits* frame) const;
+  void blame(int guessed);
+
+  Network* network_ = nullptr;
+  BudgetMeter* meter_ = nullptr;
+  const Visit* visit_ = nullptr;
+  std::size_t frame_size_ = 0;
+  std::vector<Digits> frames_;
+  std::vector<float> weights_;
+  float gain_ = 1;
+};
+
+}  // namespace puzzlelab::sudoku::variants

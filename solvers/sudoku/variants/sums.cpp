@@ -1,0 +1,118 @@
+#include "solvers/sudoku/variants/sums.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace puzzlelab::sudoku::variants {
+namespace {
+
+bool is_unweighted(const Sum& sum) {
+  return std::ranges::all_of(sum.weights, [](int weight) { return weight == 1; });
+}
+
+class ImpliedSums {
+ public:
+  ImpliedSums(int size, const RuleSet& rules) : size_(size) {
+    for (const WideRule& rule : rules.wide) {
+      const auto* const sum = std::get_if<Sum>(&rule);
+      if (sum != nullptr && is_unweighted(*sum)) cages_.push_back(sum);
+    }
+  }
+
+  bool has_cages() const { return !cages_.empty(); }
+
+  // The region is made of whole units.
+  void add(const Cells& region) {
+    std::array<int, kMostDigits * kMostDigits> inside{};
+    for (const int cell : region) inside[cell] = 1;
+    const int total = static_cast<int>(region.size()) * (size_ + 1) / 2;
+    const bool is_unit = std::ssize(region) == size_;
+    for (const bool may_stick_out : {false, true}) {
+      auto weights = inside;
+      std::int64_t rest = total;
+      for (const Sum* const cage : cages_) {
+        int covered = 0;
+        for (const int cell : cage->cells) covered += weights[cell] > 0 ? 1 : 0;
+        const int outside = static_cast<int>(cage->cells.size()) - covered;
+        if (may_stick_out ? outside > covered : outside > 0) continue;
+        for (const int cell : cage->cells) --weights[cell];
+        rest -= cage->total;
+      }
+      // A sum that far off is contradicted by a cage alone.
+      if (rest == total || std::abs(rest) > 1 << 20) continue;
+      keep(weights, static_cast<int>(rest), is_unit && !may_stick_out ? kLanes : 5);
+    }
+  }
+
+  std::vector<Sum> found;
+
+ private:
+  void keep(const std::array<int, kMostDigits * kMostDigits>& weights, int total, int most_cells) {
+    Sum sum{{}, {}, total};
+    for (int cell = 0; cell < size_ * size_; ++cell) {
+      if (weights[cell] == 0) continue;
+      if (std::ssize(sum.cells) == most_cells) return;
+      sum.cells.push_back(cell);
+      sum.weights.push_back(weights[cell]);
+    }
+    if (sum.cells.empty()) return;
+    if (sum.weights[0] < 0) {
+      for (int& weight : sum.weights) weight = -weight;
+      sum.total = -sum.total;
+    }
+    const auto is_same = [&](const Sum& other) {
+      return other.cells == sum.cells && other.weights == sum.weights && other.total == sum.total;
+    };
+    if (std::ranges::none_of(found, is_same)) found.push_back(std::move(sum));
+  }
+
+  int size_;
+  std::vector<const Sum*> cages_;
+};
+
+}  // namespace
+
+void add_implied_sums(int size, RuleSet& rules) {
+  ImpliedSums sums(size, rules);
+  if (!sums.has_cages()) return;
+  for (const Cells& group : rules.all_different) {
+    if (std::ssize(group) == size) sums.add(group);
+  }
+  for (const bool across : {true, false}) {
+    for (int first = 0; first < size; ++first) {
+      Cells lines;
+      for (int line = first; line < size; ++line) {
+        for (int place = 0; place < size; ++place) {
+          lines.push_back(across ? line * size + place : place * size + line);
+        }
+        if (line > first) sums.add(lines);
+      }
+    }
+  }
+  for (Sum& sum : sums.found) rules.wide.emplace_back(std::move(sum));
+}
+
+WideRule sharpen(Sum sum, const Conflicts& conflicts) {
+  const int count = static_cast<int>(sum.cells.size());
+  if (count > 0 && count <= conflicts.size() && is_unweighted(sum) &&
+      conflicts.all_differ(sum.cells)) {
+    return any_order(sum.cells, sets_with_sum(first_digits(conflicts.size()), count, sum.total));
+  }
+  for (int start = 0, end = 0; start < count; start = end) {
+    end = start + 1;
+    for (int next = end; next < count && end - start < conflicts.size(); ++next) {
+      const auto differs = [&](int cell) { return conflicts.differ(cell, sum.cells[next]); };
+      if (sum.weights[next] != sum.weights[start] ||
+          !std::all_of(sum.cells.begin() + start, sum.cells.begin() + end, differs)) {
+        continue;
+      }
+      std::swap(sum.cells[end], sum.cells[next]);
+      std::swap(sum.weights[end++], sum.weights[next]);
+    }
+    sum.run_ends.push_back(end);
+  }
+  return sum;
+}
+
+}  // namespace puzzlelab::sudoku::variants
