@@ -5,18 +5,22 @@
 
 namespace puzzlelab::sudoku::variants {
 
-void Search::run(Network& network, const std::vector<Digits>& start, BudgetMeter& meter,
-                 const Visit& visit) {
+void Search::reset(Network& network) {
   network_ = &network;
-  meter_ = &meter;
-  visit_ = &visit;
-  frame_size_ = start.size();
+  frame_size_ = network.first_frame().size();
   frames_.resize(std::max(frames_.size(), frame_size_ * (network.cells() + 2)));
   weights_.resize(network.cells());
   for (int cell = 0; cell < network.cells(); ++cell) weights_[cell] = 1.0F + network.degree(cell);
   gain_ = 1;
+}
+
+void Search::run(const std::vector<Digits>& start, BudgetMeter& meter, const Visit& visit,
+                 const Pick& pick) {
+  meter_ = &meter;
+  visit_ = &visit;
+  pick_ = &pick;
   std::ranges::copy(start, frames_.begin());
-  if (network.propagate(frames_.data())) descend(frames_.data());
+  if (network_->propagate(frames_.data())) descend(frames_.data());
 }
 
 int Search::choose_cell(const Digits* frame) const {
@@ -46,7 +50,7 @@ bool Search::descend(Digits* frame) {
   Digits* const child = frame + frame_size_;
   for (int cell = choose_cell(frame); cell >= 0; cell = choose_cell(frame)) {
     if (!meter_->spend()) return false;
-    const Digits digit = only(highest(frame[cell]));
+    const Digits digit = *pick_ ? (*pick_)(cell, frame[cell]) : only(highest(frame[cell]));
     std::copy_n(frame, frame_size_, child);
     child[cell] = digit;
     if (!network_->propagate(child)) {

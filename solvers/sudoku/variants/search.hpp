@@ -16,10 +16,15 @@ class Search {
  public:
   using Visit = std::function<bool(const Digits* solution)>;
 
+  using Pick = std::function<Digits(int cell, Digits candidates)>;
+
+  // Forgets the weights that earlier runs left. The network must outlive the runs.
+  void reset(Network& network);
+
   // Calls `visit` on each solution within the frame `start`, until it returns false or the budget
-  // ends. A node is a guess.
-  void run(Network& network, const std::vector<Digits>& start, BudgetMeter& meter,
-           const Visit& visit);
+  // ends. A node is a guess. `pick`, if there is one, says which digit to guess first.
+  void run(const std::vector<Digits>& start, BudgetMeter& meter, const Visit& visit,
+           const Pick& pick = {});
 
  private:
   bool descend(Digits* frame);
@@ -29,6 +34,7 @@ class Search {
   Network* network_ = nullptr;
   BudgetMeter* meter_ = nullptr;
   const Visit* visit_ = nullptr;
+  const Pick* pick_ = nullptr;
   std::size_t frame_size_ = 0;
   std::vector<Digits> frames_;
   std::vector<float> weights_;

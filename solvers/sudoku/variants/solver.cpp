@@ -23,7 +23,8 @@ Answer VariantSolver::solve(const Variant& variant, std::uint64_t limit, const B
   BudgetMeter meter(budget);
   network.load(variant.size(), variants::lower(variant));
   Answer answer{{}, Grid(variant.shape())};
-  engine_->search.run(network, network.first_frame(), meter, [&](const Digits* solution) {
+  engine_->search.reset(network);
+  engine_->search.run(network.first_frame(), meter, [&](const Digits* solution) {
     for (int cell = 0; cell < network.cells() && (answer.solutions == 0 || all != nullptr);
          ++cell) {
       const auto digit = static_cast<std::uint8_t>(variants::lowest(solution[cell]) + 1);
