@@ -80,7 +80,8 @@ Ending export_for_people(const Command& command, bool is_sheet, Caller& caller) 
 }  // namespace
 
 Ending export_puzzles(const Command& given, Caller& caller) {
-  constexpr std::array<std::string_view, 5> kForms{"page", "sheet", "npy", "cnf", "pddl"};
+  constexpr std::array<std::string_view, 6> kForms{"page", "sheet", "npy",
+                                                   "cnf",  "pddl",  "fpuzzles"};
   const Game* named =
       given.game == nullptr && !given.words.empty() ? game_in_file(given.words.front()) : nullptr;
   const Command command = given.for_game(named != nullptr ? *named : given.required_game());
@@ -99,6 +100,7 @@ Ending export_puzzles(const Command& given, Caller& caller) {
   if (form != "npy" && options.given("layout")) throw UsageError("--layout is for --as npy");
 
   if (is_problem) return export_problems(command, caller);
+  if (form == game.exports.line_form) return export_lines(command, caller);
   if (form == "npy" && game.exports.arrays != nullptr) return export_arrays(command, caller);
   if (form == "page" && game.playing.page != nullptr)
     return export_for_people(command, false, caller);

@@ -77,6 +77,8 @@ struct Prose {
   std::string (*caveat)(const TextMap& rules) = nullptr;
   // The game as a sentence names it, if not by its `name`: "Monte Carlo".
   std::string_view name = {};
+  // What stands for a rule's value in a report's groups, if each puzzle has a value of its own.
+  std::string (*kind_of_rule)(std::string_view name, std::string_view value) = nullptr;
 };
 
 struct Plan {

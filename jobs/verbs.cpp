@@ -155,7 +155,7 @@ VerbSpec play_verb() {
 
 VerbSpec export_verb() {
   const OptionSpecs own{
-      {"as", "FORM", "", "page, sheet, npy, cnf or pddl, as far as the game has them"},
+      {"as", "FORM", "", "page, sheet, npy, cnf, pddl or fpuzzles, as far as the game has them"},
       {"layout", "NAME", "plain",
        "of npy: plain, or hrm for the loaders of HRM and TinyRecursiveModels"},
       {"out-dir", "DIR", "", "the folder for a form of several files"},

@@ -19,7 +19,9 @@ void RecordRules::append(const FieldPicker& picked, const TextMap& fallbacks,
                          TextBuffer& out) const {
   const auto append_or_fall_back = [&](const std::string& name, std::string_view value) {
     const auto found = value.empty() ? fallbacks.find(name) : fallbacks.end();
-    append_rule(name, found != fallbacks.end() ? found->second : value, out);
+    if (found != fallbacks.end()) value = found->second;
+    const auto kind_of = value.empty() || name == "size" ? nullptr : game_.prose.kind_of_rule;
+    append_rule(name, kind_of != nullptr ? kind_of(name, value) : value, out);
   };
   std::string size;
   for (const std::size_t slot : size_slots_) {

@@ -22,7 +22,7 @@ void judge(std::string_view name, const Fault& fault, Claims& claims) {
   fault ? claims.refute(name, *fault) : claims.confirm(name);
 }
 
-Fault fault_of_answer(const Grid& puzzle, std::string_view answer, ReadGrid read) {
+Fault fault_of_answer(const Variant& puzzle, std::string_view answer, ReadGrid read) {
   try {
     SudokuState(puzzle).apply(to_string(read(answer, puzzle.shape())));
     return std::nullopt;
@@ -44,7 +44,7 @@ Fault fault_of_symmetry(const Grid& puzzle, std::string_view name) {
   return std::nullopt;
 }
 
-Fault fault_of_list(const Grid& puzzle, ReadGrid read, const Claims& claims) {
+Fault fault_of_list(const Variant& puzzle, ReadGrid read, const Claims& claims) {
   std::vector<std::string_view> all = words(claims.text("all_solutions"));
   for (const std::string_view one : all) {
     if (const Fault fault = fault_of_answer(puzzle, one, read))
@@ -58,10 +58,10 @@ Fault fault_of_list(const Grid& puzzle, ReadGrid read, const Claims& claims) {
 }
 
 // What can be seen without search.
-void check_at_sight(const Grid& puzzle, ReadGrid read, Claims& claims) {
+void check_at_sight(const Variant& puzzle, ReadGrid read, Claims& claims) {
   const std::string_view status = claims.text("status");
   const std::optional<std::uint64_t> count = claims.integer("solutions");
-  claims.expect("clues", puzzle.clues());
+  claims.expect("clues", puzzle.givens.clues());
   if (count && ((status == "solved" && *count == 0) || (status == "unsolvable" && *count > 0))) {
     claims.refute("solutions",
                   fmt::format("the status is {}, but solutions is {}", status, *count));
@@ -71,16 +71,17 @@ void check_at_sight(const Grid& puzzle, ReadGrid read, Claims& claims) {
   if (claims.finding("solution") == Claims::Finding::confirmed) {
     check_status(Verdict::solved, Limit::none, claims);
     if (count == 0U) claims.refute("solutions", "it is not unsolvable: its solution holds");
-  } else if (find_clash(puzzle)) {
+  } else if (find_clash(puzzle.givens)) {
     check_status(Verdict::unsolvable, Limit::none, claims);
     claims.expect("solutions", 0);
   }
   if (claims.has("symmetry"))
-    judge("symmetry", fault_of_symmetry(puzzle, claims.text("symmetry")), claims);
+    judge("symmetry", fault_of_symmetry(puzzle.givens, claims.text("symmetry")), claims);
   if (claims.has("all_solutions"))
     judge("all_solutions", fault_of_list(puzzle, read, claims), claims);
   if (claims.text("filter") == "full") {
-    judge("filter", puzzle.is_full() ? Fault() : "the filter is full, but a cell is empty", claims);
+    judge("filter", puzzle.givens.is_full() ? Fault() : "the filter is full, but a cell is empty",
+          claims);
   }
 }
 
@@ -94,7 +95,7 @@ Fault fault_of_count(std::uint64_t claimed, std::uint64_t found) {
   return fmt::format("it has more than {} solutions", claimed);
 }
 
-void check_count(const Grid& puzzle, Claims& claims) {
+void check_count(const Variant& puzzle, Claims& claims) {
   const std::optional<std::uint64_t> count = claims.integer("solutions");
   // Where the record does not say, any count but 0 and 1 may have been cut off by --limit.
   const bool is_bound = count != 0U && claims.boolean("solutions_is_bound").value_or(count != 1U);
@@ -105,15 +106,15 @@ void check_count(const Grid& puzzle, Claims& claims) {
   if (count) judge("solutions", fault_of_count(claimed, found.solutions), claims);
 }
 
-void check_minimal(const Grid& puzzle, Claims& claims) {
+void check_minimal(const Variant& puzzle, Claims& claims) {
   const Answer whole = solve_plainly(puzzle, 2, claims.budget());
   if (whole.limit != Limit::none) return claims.give_up("minimal", whole.limit);
   if (const Fault fault = fault_of_count(1, whole.solutions))
     return claims.refute("minimal", *fault);
   for (int cell = 0; cell < puzzle.shape().cells(); ++cell) {
-    if (puzzle[cell] == 0) continue;
-    Grid opened = puzzle;
-    opened[cell] = 0;
+    if (puzzle.givens[cell] == 0) continue;
+    Variant opened = puzzle;
+    opened.givens[cell] = 0;
     const Answer found = solve_plainly(opened, 2, claims.budget());
     if (found.limit != Limit::none) return claims.give_up("minimal", found.limit);
     if (found.solutions == 2) continue;
@@ -125,7 +126,7 @@ void check_minimal(const Grid& puzzle, Claims& claims) {
 
 }  // namespace
 
-void check(const Grid& puzzle, ReadGrid read, Claims& claims) {
+void check(const Variant& puzzle, ReadGrid read, Claims& claims) {
   check_at_sight(puzzle, read, claims);
   if (!claims.deep() || claims.first(Claims::Finding::refuted) != nullptr ||
       claims.text("status") == "unknown")
@@ -134,11 +135,12 @@ void check(const Grid& puzzle, ReadGrid read, Claims& claims) {
   if (claims.is_open("minimal")) check_minimal(puzzle, claims);
 }
 
-void audit(const Grid& puzzle, std::string_view answer, ReadGrid read, Claims& claims) {
+void audit(const Variant& puzzle, std::string_view answer, ReadGrid read, Claims& claims) {
   claims.add("solutions", "1");
   claims.dismiss("solution");
-  if (const std::optional<Clash> clash = find_clash(puzzle)) {
-    return claims.refute("solutions", "the puzzle has no solution: " + describe(puzzle, *clash));
+  if (const std::optional<Clash> clash = find_clash(puzzle.givens)) {
+    return claims.refute("solutions",
+                         "the puzzle has no solution: " + describe(puzzle.givens, *clash));
   }
   if (!answer.empty()) {
     claims.add("solution", answer);

@@ -17,7 +17,10 @@ namespace {
 class ClauseSearch {
  public:
   ClauseSearch(const Formula& formula, BudgetMeter& meter)
-      : meter_(meter), variables_(formula.variables + 1), watches_(2 * variables_.size()), values_(2 * variables_.size()) {
+      : meter_(meter),
+        variables_(formula.variables + 1),
+        watches_(2 * variables_.size()),
+        values_(2 * variables_.size()) {
     for (int variable = formula.variables; variable > 0; --variable) {
       variables_[variable].place = queue_.insert(queue_.end(), variable);
       variables_[variable].stamp = ++clock_;
@@ -47,7 +50,8 @@ class ClauseSearch {
   bool find_model() {
     for (std::uint64_t conflicts = 0; !is_refuted_;) {
       const int conflict = propagate();
-      if (!meter_.spend(1 + std::exchange(visits_, 0) / 64) || !meter_.may_hold(8 * store_.size())) return false;
+      if (!meter_.spend(1 + std::exchange(visits_, 0) / 64) || !meter_.may_hold(8 * store_.size()))
+        return false;
       if (conflict == kNone) {
         while (unsure_ != queue_.begin() && values_[slot(*unsure_)] != 0) --unsure_;
         if (values_[slot(*unsure_)] != 0) return true;
@@ -79,9 +83,13 @@ class ClauseSearch {
     int other;  // If this literal holds, so does the clause.
   };
 
-  static std::size_t slot(int literal) { return 2 * static_cast<std::size_t>(std::abs(literal)) + (literal < 0 ? 1 : 0); }
+  static std::size_t slot(int literal) {
+    return 2 * static_cast<std::size_t>(std::abs(literal)) + (literal < 0 ? 1 : 0);
+  }
   Variable& of(int literal) { return variables_[std::abs(literal)]; }
-  std::span<int> literals(int clause) { return {&store_[clause + 1], static_cast<std::size_t>(store_[clause])}; }
+  std::span<int> literals(int clause) {
+    return {&store_[clause + 1], static_cast<std::size_t>(store_[clause])};
+  }
 
   int store(const std::vector<int>& clause) {
     const auto start = static_cast<int>(store_.size());
@@ -125,7 +133,8 @@ class ClauseSearch {
         const std::span<int> clause = literals(watch.clause);
         if (clause[0] == failed) std::swap(clause[0], clause[1]);
         if (holds(clause[0])) return false;
-        const auto open = std::find_if(clause.begin() + 2, clause.end(), [&](int literal) { return !holds(-literal); });
+        const auto open = std::find_if(clause.begin() + 2, clause.end(),
+                                       [&](int literal) { return !holds(-literal); });
         if (open != clause.end()) {
           std::swap(clause[1], *open);
           watches_[slot(clause[1])].push_back({watch.clause, clause[0]});
@@ -155,11 +164,15 @@ class ClauseSearch {
       if (--open == 0) break;
     }
     const auto follows = [this](int literal) {
-      return of(literal).reason != kNone && std::ranges::all_of(literals(of(literal).reason), [this](int cause) { return of(cause).seen || of(cause).level == 0; });
+      return of(literal).reason != kNone &&
+             std::ranges::all_of(literals(of(literal).reason), [this](int cause) {
+               return of(cause).seen || of(cause).level == 0;
+             });
     };
     learnt.erase(std::remove_if(learnt.begin() + 1, learnt.end(), follows), learnt.end());
     learnt[0] = -trail_[place];
-    std::stable_sort(learnt.begin(), learnt.end(), [this](int a, int b) { return of(a).level > of(b).level; });
+    std::stable_sort(learnt.begin(), learnt.end(),
+                     [this](int a, int b) { return of(a).level > of(b).level; });
 
     std::ranges::sort(met, {}, [this](int literal) { return of(literal).stamp; });
     for (const int literal : met) {

@@ -8,6 +8,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/sudoku/text.hpp"
+#include "games/sudoku/variants/diagram.hpp"
+#include "games/sudoku/variants/words.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
@@ -17,16 +19,17 @@ constexpr std::string_view kSigns = "=+-:";
 
 }  // namespace
 
-SudokuState::SudokuState(const Grid& puzzle)
-    : givens_(std::make_shared<Grid>(puzzle)), grid_(puzzle), marks_(puzzle.shape().cells()) {}
+SudokuState::SudokuState(const Variant& puzzle)
+    : variant_(std::make_shared<Variant>(puzzle)),
+      rules_(puzzle.constraints.empty() ? nullptr : std::make_shared<Rules>(puzzle)),
+      grid_(puzzle.givens),
+      marks_(puzzle.shape().cells()) {}
 
-std::string SudokuState::title() const {
-  return grid_.shape() == kClassic ? "Sudoku" : size_name(grid_.shape()) + " Sudoku";
-}
+std::string SudokuState::title() const { return title_of(*variant_); }
 
 std::string SudokuState::picture() const {
   const Shape shape = grid_.shape();
-  std::string text = to_picture(grid_);
+  std::string text = to_picture(*variant_, grid_);
   for (int row = 0; row < shape.size(); ++row) {
     std::string line;
     for (int cell = row * shape.size(); cell < (row + 1) * shape.size(); ++cell) {
@@ -42,7 +45,26 @@ std::string SudokuState::picture() const {
 }
 
 std::string SudokuState::text() const { return to_string(grid_); }
-bool SudokuState::is_won() const { return grid_.is_full() && !find_clash(grid_); }
+bool SudokuState::is_won() const {
+  return grid_.is_full() && !find_clash(grid_) && (!rules_ || rules_->broken(grid_) == nullptr);
+}
+
+std::optional<std::string> SudokuState::broken_rule(int cell) const {
+  const Rules::Entry* entry = rules_ && grid_[cell] != 0 ? rules_->broken_at(grid_, cell) : nullptr;
+  return entry != nullptr ? std::optional(rules_->describe(*entry)) : std::nullopt;
+}
+
+DigitSet SudokuState::candidates(int cell) const {
+  DigitSet digits = legal_digits(grid_, cell);
+  if (!rules_) return digits;
+  Grid tried = grid_;
+  for (int digit = 1; digit <= grid_.shape().size(); ++digit) {
+    tried[cell] = static_cast<std::uint8_t>(digit);
+    if ((digits & digit_bit(digit)) != 0 && rules_->broken_at(tried, cell) != nullptr)
+      digits &= ~digit_bit(digit);
+  }
+  return digits;
+}
 
 std::optional<int> SudokuState::clash_of(int cell) const {
   const Shape shape = grid_.shape();
@@ -117,6 +139,8 @@ void SudokuState::write(int cell, int digit) {
 void SudokuState::write_all(std::string_view cells, const Grid& kept) {
   const Grid answer = parse_grid(cells, grid_.shape());
   if (const auto fault = find_fault(kept, answer)) throw InputError(*fault);
+  if (const Rules::Entry* entry = rules_ ? rules_->broken(answer) : nullptr)
+    throw InputError("it breaks " + rules_->describe(*entry));
   grid_ = answer;
 }
 
@@ -124,7 +148,7 @@ void SudokuState::play(std::string_view move) {
   if (is_whole_grid(move)) return write_all(move, givens());
   if (equals_ignoring_case(move, kAllMarks)) {
     for (int cell = 0; cell < grid_.shape().cells(); ++cell) {
-      marks_[cell] = grid_[cell] == 0 ? legal_digits(grid_, cell) : 0;
+      marks_[cell] = grid_[cell] == 0 ? candidates(cell) : 0;
     }
     return;
   }
@@ -143,7 +167,12 @@ std::optional<std::string> SudokuState::objection(std::string_view move) const {
   after.play(move);
   const Edit edit = parse(move);
   const std::optional<int> peer = after.clash_of(edit.cell);
-  if (!peer) return std::nullopt;
+  if (!peer) {
+    const std::optional<std::string> rule = after.broken_rule(edit.cell);
+    if (!rule) return std::nullopt;
+    return fmt::format("{} in {} breaks {}", symbol_of(edit.digit),
+                       cell_name(grid_.shape(), edit.cell), *rule);
+  }
   return fmt::format("{} in {} clashes with {}", symbol_of(edit.digit),
                      cell_name(grid_.shape(), edit.cell), cell_name(grid_.shape(), *peer));
 }
@@ -155,7 +184,7 @@ bool SudokuState::is_note(std::string_view move) const {
 Moves SudokuState::legal_moves() const {
   Moves moves;
   for (int cell = 0; cell < grid_.shape().cells(); ++cell) {
-    const DigitSet digits = grid_[cell] == 0 ? legal_digits(grid_, cell) : 0;
+    const DigitSet digits = grid_[cell] == 0 ? candidates(cell) : 0;
     for (int digit = 1; digit <= grid_.shape().size(); ++digit) {
       if ((digits & digit_bit(digit)) != 0) moves.push_back(text_of({cell, '=', digit}));
     }

@@ -8,15 +8,18 @@
 
 #include "core/state.hpp"
 #include "games/sudoku/grid.hpp"
+#include "games/sudoku/variants/rules.hpp"
+#include "games/sudoku/variants/variant.hpp"
 
 namespace puzzlelab::sudoku {
 
-// A move is "r1c2=5", a digit that no peer holds in an empty cell; a `solution` makes them all at
+// A move is "r1c2=5", a digit that breaks no rule in an empty cell; a `solution` makes them all at
 // once, as the whole grid. A player may also write any digit, or "r1c2=0" to erase. "r1c2+5" and
 // "r1c2-5" set and clear a pencil mark, and "marks" sets all that no digit rules out.
 class SudokuState final : public State {
  public:
-  explicit SudokuState(const Grid& puzzle);
+  explicit SudokuState(const Grid& puzzle) : SudokuState(Variant{puzzle}) {}
+  explicit SudokuState(const Variant& puzzle);
 
   std::unique_ptr<State> clone() const override { return std::make_unique<SudokuState>(*this); }
   std::string title() const override;
@@ -32,11 +35,16 @@ class SudokuState final : public State {
 
   bool is_dead() const override { return false; }
 
-  const Grid& givens() const { return *givens_; }
+  const Variant& variant() const { return *variant_; }
+  const Grid& givens() const { return variant_->givens; }
   const Grid& grid() const { return grid_; }
   DigitSet marks(int cell) const { return marks_[cell]; }
   // A peer that holds the same digit.
   std::optional<int> clash_of(int cell) const;
+  // A variant's rule that the cell's digit helps to break, in words.
+  std::optional<std::string> broken_rule(int cell) const;
+  // The digits that would neither clash in the cell nor plainly break a rule.
+  DigitSet candidates(int cell) const;
 
   struct Edit {
     int cell;
@@ -52,7 +60,8 @@ class SudokuState final : public State {
   void write_all(std::string_view cells, const Grid& kept);
   bool is_whole_grid(std::string_view move) const;
 
-  std::shared_ptr<const Grid> givens_;
+  std::shared_ptr<const Variant> variant_;
+  std::shared_ptr<const Rules> rules_;  // Null if it has no constraints.
   Grid grid_;
   std::vector<DigitSet> marks_;
 };

@@ -89,6 +89,16 @@ RecordWriter writer_for(const Command& command, Format format, const Input& inpu
   return {format, columns, chosen};
 }
 
+// A rule that differs from puzzle to puzzle. No manifest could hold it for a whole file.
+std::string_view own_rule_of(const Game& game, const Record& record) {
+  for (const std::string_view name : game.schema.rules()) {
+    const std::string_view value = record.text(name);
+    if (value.empty() || game.prose.kind_of_rule == nullptr) continue;
+    if (game.prose.kind_of_rule(name, value) != value) return value;
+  }
+  return {};
+}
+
 }  // namespace
 
 CuratedFiles::CuratedFiles(const Command& command, Format format, const Input& input,
@@ -96,6 +106,7 @@ CuratedFiles::CuratedFiles(const Command& command, Format format, const Input& i
     : caller_(caller),
       input_(input),
       writer_(writer_for(command, format, input, adds_groups, caller)),
+      is_bare_(format == Format::text && chosen_fields(command.options).empty()),
       describe_([&, format, inputs = std::move(inputs)] {
         const std::string fields = joined(chosen_fields(command.options), ",");
         const TextMap decided{
@@ -120,7 +131,11 @@ std::string_view CuratedFiles::encode(const Game& game, const Record& record) co
   const auto is_written = [&](std::string_view rule) { return writer_.writes(rule); };
   const bool shows_rules = std::ranges::all_of(game.schema.rules(), is_written) &&
                            (writer_.writes("filter") || !record.has("filter"));
-  if (shows_rules) {
+  const std::string_view own_rule = is_bare_ ? own_rule_of(game, record) : "";
+  if (!own_rule.empty()) {
+    rules.clear();
+    write_kept_filter(record, rules);
+  } else if (shows_rules) {
     rules = "-";
   } else {
     write_rules(game, record, rules);
@@ -132,6 +147,7 @@ std::string_view CuratedFiles::encode(const Game& game, const Record& record) co
   std::memcpy(out.extend(sizeof heading), &heading, sizeof heading);
   out.append(game.name);
   out.append(rules);
+  if (!own_rule.empty()) out.append(printable(own_rule) + '\t');
   writer_.append(record, out);
   return out.view();
 }

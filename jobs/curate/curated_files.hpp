@@ -57,6 +57,7 @@ class CuratedFiles {
   Caller& caller_;
   const Input& input_;
   RecordWriter writer_;
+  bool is_bare_;  // A line holds the puzzle, and not by the user's choice of fields.
   std::function<Manifest()> describe_;
   std::optional<Manifest> described_;
   std::deque<File> files_;

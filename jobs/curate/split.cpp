@@ -56,12 +56,19 @@ void plan_copies(const Options& options, std::vector<SplitPart>& parts) {
   if (options.given("augment-only")) parts[options.choice("augment-only", names)].copies = copies;
 }
 
+// A symmetry may change the rules alone, as it does a killer's cages.
+std::string text_with_rules(const Game& game, const Record& record) {
+  std::string text;
+  write_rules(game, record, text);
+  return text.append(record.text("puzzle"));
+}
+
 void pack_copies(const Game& game, const Record& record, std::uint64_t count, std::uint64_t seed,
                  TextBuffer& out) {
   if (game.transform == nullptr)
     throw InputError(fmt::format("{} makes no symmetric copies", game.name));
   Random random = stream_of(record.text("puzzle"), ~seed);
-  std::unordered_set<std::string> made{std::string(record.text("puzzle"))};
+  std::unordered_set<std::string> made{text_with_rules(game, record)};
   std::vector<std::size_t> lasting;
   for (std::size_t index = 0; index < record.size(); ++index) {
     if (!game.schema.has_role(record.field(index).name, kOneLayout)) lasting.push_back(index);
@@ -71,7 +78,7 @@ void pack_copies(const Game& game, const Record& record, std::uint64_t count, st
     copy.clear();
     for (const std::size_t index : lasting) copy.set(record.field(index), record.value(index));
     game.transform(copy, random);
-    if (!made.emplace(copy.text("puzzle")).second) continue;
+    if (!made.insert(text_with_rules(game, copy)).second) continue;
     copy.set_text("id", fmt::format("{}~{}", record.text("id"), made.size() - 1));
     copy.pack(out);
     repeats = 0;

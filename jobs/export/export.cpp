@@ -124,6 +124,18 @@ Ending export_arrays(const Command& command, Caller& caller) {
   return run.finish();
 }
 
+Ending export_lines(const Command& command, Caller& caller) {
+  if (command.options.given("out-dir"))
+    throw UsageError("the lines make one file: give --out FILE");
+  ExportRun run(command, false, caller);
+  const std::unique_ptr<OutputFile> out = open_output(command.options, caller, command.words);
+  run.read(command.words,
+           [&](const Record& record) { out->write(command.game->exports.line(record) + '\n'); });
+  Ending ending = run.finish();
+  if (ending.status != kInterrupted) out->close();
+  return ending;
+}
+
 Ending export_problems(const Command& command, Caller& caller) {
   const Exports& exports = command.game->exports;
   const std::string extension = fmt::format(".{}", exports.problem_form);

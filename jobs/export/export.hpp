@@ -50,5 +50,6 @@ class ExportRun {
 // Each needs a command that has its game.
 Ending export_arrays(const Command& command, Caller& caller);
 Ending export_problems(const Command& command, Caller& caller);
+Ending export_lines(const Command& command, Caller& caller);
 
 }  // namespace puzzlelab

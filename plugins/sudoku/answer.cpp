@@ -12,6 +12,7 @@
 #include "games/sudoku/text.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/puzzle.hpp"
+#include "plugins/sudoku/variant.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
@@ -47,7 +48,7 @@ Grid grid_of_answer(std::string_view answer, Shape shape) {
 }  // namespace
 
 CheckedAnswer check_answer(const Record& record, std::string_view answer) {
-  const Grid puzzle = grid_in(record, "puzzle");
+  const Variant puzzle = variant_in(record);
   try {
     SudokuState(puzzle).apply(to_string(grid_of_answer(answer, puzzle.shape())));
   } catch (const InputError& error) {

@@ -2,43 +2,21 @@
 
 #include "core/error.hpp"
 #include "datasets/records/record.hpp"
+#include "games/sudoku/variants/forms.hpp"
+#include "games/sudoku/variants/formula.hpp"
+#include "games/sudoku/variants/rules.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/puzzle.hpp"
-#include "solvers/sudoku/solver.hpp"
+#include "plugins/sudoku/variant.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
 
-class Clauses {
- public:
-  void add(const std::vector<int>& literals) {
-    for (const int literal : literals) text_ += fmt::format("{} ", literal);
-    text_ += "0\n";
-    ++count_;
-  }
-
-  void add_exactly_one(const std::vector<int>& variables) {
-    add(variables);
-    for (std::size_t second = 1; second < variables.size(); ++second) {
-      for (std::size_t first = 0; first < second; ++first) {
-        text_ += fmt::format("-{} -{} 0\n", variables[first], variables[second]);
-      }
-    }
-    count_ += variables.size() * (variables.size() - 1) / 2;
-  }
-
-  std::string dimacs(int variables) const {
-    return fmt::format("p cnf {} {}\n{}", variables, count_, text_);
-  }
-
- private:
-  std::string text_;
-  std::size_t count_ = 0;
-};
-
 std::vector<ArrayRows> arrays(const Record& record) {
+  if (!record.text("constraints").empty())
+    throw InputError("an array holds digits alone, and would lose this variant's rules");
   const Grid puzzle = grid_in(record, "puzzle");
   const Grid solution = record.has("solution") ? grid_in(record, "solution") : Grid(puzzle.shape());
   if (record.has("solution")) {
@@ -54,9 +32,9 @@ std::vector<ArrayRows> arrays(const Record& record) {
 }
 
 // The clause that every grid but the puzzle's solution meets.
-std::vector<int> other_than_solution(const Record& record, const Grid& puzzle) {
+std::vector<int> other_than_solution(const Record& record, const Variant& puzzle) {
   const Grid solution = record.has("solution") ? read_grid(record.text("solution"), puzzle.shape())
-                                               : Solver().solve(puzzle, 1).solution;
+                                               : solve_variant(puzzle, 1).solution;
   if (const std::optional<std::string> fault = find_fault(puzzle, solution)) {
     throw InputError(record.has("solution") ? "the solution is wrong: " + *fault
                                             : "the puzzle has no solution to exclude");
@@ -69,33 +47,34 @@ std::vector<int> other_than_solution(const Record& record, const Grid& puzzle) {
 }
 
 std::string problem(const Record& record, std::string_view name, const Options& options) {
-  const Grid puzzle = grid_in(record, "puzzle");
-  const Shape shape = puzzle.shape();
-  const int size = shape.size();
-  const auto variable = [&](int cell, int digit) { return cell * size + digit; };
-  Clauses clauses;
-  std::vector<int> choices(size);
-  for (int cell = 0; cell < shape.cells(); ++cell) {
-    if (puzzle[cell] != 0) clauses.add({variable(cell, puzzle[cell])});
-    for (int digit = 1; digit <= size; ++digit) choices[digit - 1] = variable(cell, digit);
-    clauses.add_exactly_one(choices);
-  }
-  for (int unit = 0; unit < shape.units(); ++unit) {
-    for (int digit = 1; digit <= size; ++digit) {
-      for (int place = 0; place < size; ++place) {
-        choices[place] = variable(shape.cell_of(unit, place), digit);
-      }
-      clauses.add_exactly_one(choices);
-    }
-  }
-  if (options.given("exclude-solution")) clauses.add(other_than_solution(record, puzzle));
-  return fmt::format(
-      "c Sudoku {}\nc variable {} * CELL + DIGIT; cells count from 0 in reading order\n{}", name,
-      size, clauses.dimacs(size * shape.cells()));
+  const Variant puzzle = variant_in(record);
+  Formula formula = formula_of(puzzle);
+  if (options.given("exclude-solution")) formula.add(other_than_solution(record, puzzle));
+  std::string text = fmt::format(
+      "c Sudoku {}\nc variable {} * CELL + DIGIT; cells count from 0 in reading order\n", name,
+      puzzle.size());
+  const int own = puzzle.size() * puzzle.shape().cells();
+  if (formula.variables > own)
+    text += fmt::format("c variables above {} serve the variant's rules\n", own);
+  text += fmt::format("p cnf {} {}\n", formula.variables, formula.clauses);
+  for (const int literal : formula.literals)
+    (text += fmt::format_int(literal).c_str()) += literal == 0 ? '\n' : ' ';
+  return text;
+}
+
+std::string link(const Record& record) {
+  const Variant puzzle = variant_in(record);
+  if (!record.has("solution") || record.text("solutions") != "1" ||
+      record.has("solutions_is_bound"))
+    return sudokupad_link(puzzle);
+  const Grid solution = read_grid(record.text("solution"), puzzle.shape());
+  if (const auto fault = find_fault(puzzle, solution))
+    throw InputError("the solution is wrong: " + *fault);
+  return sudokupad_link(puzzle, &solution);
 }
 
 }  // namespace
 
-Exports exports() { return {arrays, write_hrm_layout, "cnf", {}, problem}; }
+Exports exports() { return {arrays, write_hrm_layout, "cnf", {}, problem, "fpuzzles", link}; }
 
 }  // namespace puzzlelab::sudoku

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "analysis/restarts/study.hpp"
 #include "checkers/sudoku/check.hpp"
@@ -17,6 +18,9 @@
 #include "games/sudoku/canonical.hpp"
 #include "games/sudoku/text.hpp"
 #include "games/sudoku/transform.hpp"
+#include "games/sudoku/variants/iss.hpp"
+#include "games/sudoku/variants/symmetry.hpp"
+#include "games/sudoku/variants/words.hpp"
 #include "jobs/game.hpp"
 #include "jobs/input_form.hpp"
 #include "jobs/options.hpp"
@@ -24,6 +28,7 @@
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/rater_steps.hpp"
 #include "plugins/sudoku/reading/grid_splitter.hpp"
+#include "plugins/sudoku/variant.hpp"
 #include "solvers/sudoku/rating/technique.hpp"
 
 namespace puzzlelab::sudoku {
@@ -35,6 +40,10 @@ Schema schema() {
       kPuzzle.meaning_here("the cells in reading order: `.` for empty, 1 to 9 and then A to P"),
       {"box", string, kRule, kByAll,
        "rows and columns of a box, such as `2x3`, where it is not square"},
+      {"constraints", string, kRule, kBySolve | kByRate,
+       "a [variant's](variants.md) rules in ISS text, less its givens; absent for plain Sudoku"},
+      {"ignored", string, 0, kBySolve | kByRate,
+       "the drawings and prose of an f-puzzles object, which were not read and may hide a rule"},
       kStatus,
       kSolution.meaning_here("a full grid, in the same form"),
       {"solutions", integer, kClaim | kCategory, kByAll,
@@ -56,6 +65,10 @@ Schema schema() {
       kGrade,
       {"technique", string, kClaim | kOfRating | kCategory, kByRaters, "the hardest that it needs"},
       kUnrated,
+      {"trial_depth", integer, kClaim | kOfRating | kCategory, kByRate,
+       "of a variant: 0 if its rules alone fill the grid, 1 if trying candidates does, else 2"},
+      {"trial_rounds", integer, kClaim | kOfRating | kMeasure, kByRate,
+       "of a variant: how often every candidate had to be tried"},
       {"steps", list, kClaim | kOfRating | kOneLayout, kOnRequest,
        "with `--steps`: each step, as data and in words"}};
 }
@@ -63,21 +76,25 @@ Schema schema() {
 OptionSpecs options(Verb verb) {
   switch (verb) {
     case Verb::solve:
-      return join({solve_options(), shape_options()});
+      return join({solve_options(), shape_options(), {constraints_option()}});
     case Verb::generate:
       return generate_options();
     case Verb::rate:
       return join({shape_options(),
-                   {{"steps", "", "", "add every step, as data and in words", kAddsLines}}});
+                   {constraints_option(),
+                    {"steps", "", "", "add every step, as data and in words", kAddsLines}}});
     case Verb::restarts:
       return restart_options();
     case Verb::export_:
       return join({shape_options(),
-                   {{"exclude-solution", "", "",
+                   {constraints_option(),
+                    {"exclude-solution", "", "",
                      "for cnf: forbid the solution, so that only a unique puzzle's formula is "
                      "unsatisfiable"}}});
-    default:
+    case Verb::play:
       return shape_options();
+    default:
+      return join({shape_options(), {constraints_option()}});
   }
 }
 
@@ -96,7 +113,7 @@ std::unique_ptr<Splitter> splitter(const Options& options) {
 }
 
 void check_entry(const Entry& entry, const Options& options, Claims& claims) {
-  const Grid puzzle = read_puzzle(entry, options);
+  const Variant puzzle = read_variant(entry, options);
   // In other people's tables, `solutions` may be the name of the answer.
   const std::string_view solutions = claims.text("solutions");
   if (claims.has("status") || (!solutions.empty() && solutions.size() < 16))
@@ -105,16 +122,31 @@ void check_entry(const Entry& entry, const Options& options, Claims& claims) {
   for (const std::string_view name : {"solutions", "answer"}) {
     if (answer.empty()) answer = entry.field(name);
   }
-  claims.expect("clues", puzzle.clues());
+  claims.expect("clues", puzzle.givens.clues());
   audit(puzzle, answer, read_grid, claims);
 }
 
+bool is_variant(const Record& record) { return !record.text("constraints").empty(); }
+
 PuzzleClass classify(const Record& record) {
+  if (is_variant(record)) return {canonical_text(variant_in(record)), "variant"};
   const Grid grid = grid_in(record, "puzzle");
   return {to_string(canonical_form(grid)), box_name(grid.shape())};
 }
 
+void transform_variant(Record& record, Random& random) {
+  const Variant variant = variant_in(record);
+  Grid solution = record.has("solution") ? read_grid(record.text("solution"), variant.shape())
+                                         : Grid(variant.shape());
+  const Variant copy = random_copy(variant, solution, random);
+  // A symmetry of the puzzle itself must not pass for a copy by its spelling.
+  if (iss_text(copy) == iss_text(normal_form(variant))) return;
+  set_puzzle(record, copy);
+  if (record.has("solution")) set_cells(record, "solution", solution.digits());
+}
+
 void transform(Record& record, Random& random) {
+  if (is_variant(record)) return transform_variant(record, random);
   const Grid grid = grid_in(record, "puzzle");
   const Transform transform = Transform::random(grid.shape(), random);
   record.set_text("puzzle", to_string(transform(grid)));
@@ -124,24 +156,35 @@ void transform(Record& record, Random& random) {
   record.set_text("solution", to_string(transform(solution)));
 }
 
+// Each variant has constraints of its own, so a report groups them by their kinds.
+std::string kind_of_rule(std::string_view name, std::string_view value) {
+  if (name != "constraints" || !value.starts_with('.')) return std::string(value);
+  return kinds_of(read_iss(value));
+}
+
 Prose prose() {
   return {.line = append_text_line,
           .page = text_page,
           .evidence = [](const Record& record) { return std::string(record.text("technique")); },
           .title =
               [](const Record& record) {
-                return fmt::format("{}  {}", printable(record.text("id")), record.text("puzzle"));
+                return fmt::format("{}  {}", printable(record.text("id")), puzzle_text(record));
               },
           .details = [](const Record& record) { return steps_text(record.text("steps")); },
           .rule =
               [](std::string_view name, std::string_view value) {
+                if (name == "constraints") return std::string(value);
                 return name == "size" && parse_unsigned(value) ? fmt::format("{0}x{0}", value) : "";
               },
           .size =
               [](std::string_view cells) {
-                const std::optional<Shape> shape = shape_of_cells(cells.size());
-                return shape ? std::to_string(shape->size()) : "";
-              }};
+                const auto size = static_cast<int>(std::sqrt(cells.size()));
+                const bool is_size =
+                    size >= kMinVariantSize && (size <= kMaxVariantSize || size == kMaxSize);
+                return is_size && std::cmp_equal(size * size, cells.size()) ? std::to_string(size)
+                                                                            : "";
+              },
+          .kind_of_rule = kind_of_rule};
 }
 
 }  // namespace
@@ -150,7 +193,7 @@ const Game& game() {
   static const RestartStudy study{restart_subject};
   static const Game sudoku{
       .name = "sudoku",
-      .summary = "Sudoku, from 4x4 to 25x25",
+      .summary = "Sudoku, from 4x4 to 25x25, and its variants",
       .schema = schema(),
       .options =
           [](Verb verb) {
@@ -160,6 +203,7 @@ const Game& game() {
                    {Verb::solve, "puzzles.csv --fields solution,solutions --out answers.csv"},
                    {Verb::solve, "open.txt --limit 0"},
                    {Verb::solve, "six.txt --box 3x2 --all"},
+                   {Verb::solve, "grids.txt --constraints .AntiKnight"},
                    {Verb::generate, "--count 1M --seed 1 --out puzzles.jsonl.zst"},
                    {Verb::generate, "--clues 28-32 --symmetry rotate180"},
                    {Verb::generate, "--size 16 --full"},
@@ -174,13 +218,14 @@ const Game& game() {
                    {Verb::restarts, "--size 4 --order cell --propagate naked"},
                    {Verb::play, "--grade hard"},
                    {Verb::export_, "made.jsonl --as npy --out-dir arrays"},
+                   {Verb::export_, "killers.jsonl --as fpuzzles"},
                    {Verb::schema, ""}},
       .default_budget = default_budget,
       .splitter = splitter,
       .describe = [](const Entry& entry, const Options& given,
-                     Record& record) { set_puzzle(record, read_puzzle(entry, given)); },
+                     Record& record) { set_puzzle(record, read_variant(entry, given)); },
       .open = [](const Record& record) -> std::unique_ptr<State> {
-        return std::make_unique<SudokuState>(grid_in(record, "puzzle"));
+        return std::make_unique<SudokuState>(variant_in(record));
       },
       .solve = solve_job,
       .generate = generate_job,

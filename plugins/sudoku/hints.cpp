@@ -9,6 +9,7 @@
 #include "games/sudoku/text.hpp"
 #include "jobs/game.hpp"
 #include "plugins/sudoku/parts.hpp"
+#include "plugins/sudoku/variant.hpp"
 #include "solvers/sudoku/rating/ladder.hpp"
 #include "solvers/sudoku/solver.hpp"
 
@@ -25,7 +26,7 @@ std::string explain(const Step& step) {
 
 std::optional<Hint> find_mistake(const SudokuState& state, const Budget& budget) {
   const Grid& grid = state.grid();
-  const Answer answer = Solver().solve(state.givens(), 2, budget);
+  const Answer answer = solve_variant(state.variant(), 2, budget);
   if (answer.solutions == 0) return std::nullopt;
   int cell = 0;
   while (grid[cell] == 0 || grid[cell] == answer.solution[cell]) ++cell;
@@ -38,12 +39,14 @@ std::optional<Hint> find_mistake(const SudokuState& state, const Budget& budget)
 Hint hint_without_ladder(const SudokuState& state, const std::string& move) {
   const Grid& grid = state.grid();
   for (int cell = 0; cell < grid.shape().cells(); ++cell) {
-    const DigitSet digits = grid[cell] == 0 ? legal_digits(grid, cell) : 0;
+    const DigitSet digits = grid[cell] == 0 ? state.candidates(cell) : 0;
     if (!std::has_single_bit(digits)) continue;
     const int digit = std::countr_zero(digits) + 1;
     return {state.text_of({cell, '=', digit}),
-            fmt::format("Naked single. {} is {}: every other digit is in its row, column or box.",
-                        cell_name(grid.shape(), cell), symbol_of(digit))};
+            fmt::format("Naked single. {} is {}: every other digit {}.",
+                        cell_name(grid.shape(), cell), symbol_of(digit),
+                        state.variant().is_plain() ? "is in its row, column or box"
+                                                   : "would break a rule")};
   }
   const SudokuState::Edit edit = state.parse(move);
   return {move, fmt::format("Found by search: {} is {}.", cell_name(grid.shape(), edit.cell),
@@ -55,7 +58,7 @@ Hint hint_without_ladder(const SudokuState& state, const std::string& move) {
 Plan find_plan(const State& state, const Budget& budget) {
   const auto& played = dynamic_cast<const SudokuState&>(state);
   const Grid& grid = played.grid();
-  const Answer answer = Solver().solve(grid, 1, budget);
+  const Answer answer = solve_variant({grid, played.variant().constraints}, 1, budget);
   Plan plan{answer.verdict()};
   for (int cell = 0; cell < grid.shape().cells() && plan.verdict == Verdict::solved; ++cell) {
     if (grid[cell] == 0) plan.moves.push_back(played.text_of({cell, '=', answer.solution[cell]}));
@@ -68,7 +71,8 @@ std::optional<Hint> find_hint(const State& state, const std::string& move, const
   const Grid& grid = played.grid();
   if (move.empty()) return find_mistake(played, budget);
   std::vector<Step> steps;
-  if (can_rate(grid.shape()) && Solver().solve(grid, 2, budget).solutions == 1)
+  if (played.variant().is_plain() && can_rate(grid.shape()) &&
+      Solver().solve(grid, 2, budget).solutions == 1)
     steps = steps_to_next_digit(grid);
   if (steps.empty()) return hint_without_ladder(played, move);
   Moves sentences;

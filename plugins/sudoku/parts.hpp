@@ -37,6 +37,8 @@ RestartSubject restart_subject(const JobSettings& settings, Source* puzzles);
 // Text for people. What is written for a generated puzzle reads back as it.
 void append_text_line(const Record& record, TextBuffer& out);
 std::string text_page(const Record& record);
+// The `puzzle`, or for a variant its whole ISS text.
+std::string puzzle_text(const Record& record);
 
 Plan find_plan(const State& state, const Budget& budget);
 std::optional<Hint> find_hint(const State& state, const std::string& move, const Budget& budget);

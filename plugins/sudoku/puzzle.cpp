@@ -10,11 +10,16 @@
 #include "games/sudoku/text.hpp"
 #include "plugins/sudoku/reading/cells.hpp"
 #include "plugins/sudoku/reading/grid_splitter.hpp"
+#include "plugins/sudoku/variant.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
 
 constexpr std::string_view kSizes = "4, 6, 8, 9, 12, 16 or 25";
+
+[[noreturn]] void refuse_variant() {
+  throw InputError("the puzzle is a variant, and this takes only plain Sudoku");
+}
 
 // A piece's text: see GridSplitter.
 Grid parse_piece(std::string_view text, std::optional<Shape> shape) {
@@ -60,6 +65,12 @@ std::optional<Shape> read_shape(const Options& options) {
 }
 
 Grid read_puzzle(const Entry& entry, const Options& options) {
+  const Variant variant = read_variant(entry, options);
+  if (!variant.is_plain()) refuse_variant();
+  return variant.givens;
+}
+
+Grid read_cells(const Entry& entry, const Options& options) {
   std::optional<Shape> shape = read_shape(options);
   const bool shape_is_open = !options.given("box");
   if (const std::string_view box = entry.field("box"); shape_is_open && !box.empty()) {
@@ -91,6 +102,7 @@ Grid read_grid(std::string_view text, std::optional<Shape> shape) {
 }
 
 Grid grid_in(const Record& record, std::string_view field) {
+  if (!trim(record.text("constraints")).empty()) refuse_variant();
   const std::optional<Shape> box = parse_box(record.text("box"));
   if (!box && record.has("box"))
     throw InputError(fmt::format("{} is no shape of a box", quote(record.text("box"))));

@@ -9,6 +9,7 @@
 #include "jobs/ratings.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/rater_steps.hpp"
+#include "plugins/sudoku/variant.hpp"
 #include "solvers/sudoku/rating/ladder.hpp"
 #include "solvers/sudoku/solver.hpp"
 
@@ -21,6 +22,7 @@ bool wants_steps(const JobSettings& settings) {
 
 void rate_one(const JobSettings& settings, Solver& solver, const Entry& entry, Record& record,
               RecordSink& sink) {
+  if (rate_variant(entry, settings.options, settings.budget, record)) return;
   const Grid puzzle = read_puzzle(entry, settings.options);
   if (!can_rate(puzzle.shape())) {
     throw InputError(fmt::format("only grids of up to 9x9 have ratings, and this one is {}",

@@ -12,10 +12,12 @@
 #include "datasets/records/record.hpp"
 #include "games/sudoku/bulk_text.hpp"
 #include "games/sudoku/text.hpp"
+#include "games/sudoku/variants/rules.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/puzzle.hpp"
+#include "plugins/sudoku/variant.hpp"
 #include "solvers/sudoku/solver.hpp"
 
 namespace puzzlelab::sudoku {
@@ -31,7 +33,8 @@ struct SolvePlan {
       : settings(job),
         lists(job.options.given("all")),
         limit(lists && !job.options.given("limit") ? kAllSolutions : job.options.number("limit")),
-        expects_classic(read_shape(job.options).value_or(kClassic) == kClassic),
+        expects_classic(read_shape(job.options).value_or(kClassic) == kClassic &&
+                        !job.options.given("constraints")),
         wants_puzzle(job.wants("puzzle")),
         wants_solution(job.wants("solution")),
         wants_bound(job.wants("solutions_is_bound")),
@@ -62,6 +65,23 @@ std::string reason_for(const Grid& puzzle, bool shape_was_assumed) {
   return reason;
 }
 
+std::string reason_for(const Variant& variant) {
+  if (const std::optional<Clash> clash = find_clash(variant.givens))
+    return describe(variant.givens, *clash);
+  const Rules rules(variant);
+  const Rules::Entry* broken = rules.broken(variant.givens);
+  return broken != nullptr ? rules.describe(*broken) + " cannot be met" : "";
+}
+
+// An entry that is not for the batch: a variant, or no puzzle at all.
+struct Apart {
+  const Entry* entry = nullptr;
+  std::optional<InputError> error = {};
+  Variant variant = {Grid()};
+  Answer answer = {{}, Grid()};
+  std::vector<std::uint8_t> all = {};
+};
+
 class BatchSolver {
  public:
   explicit BatchSolver(const SolvePlan& plan) : plan_(plan) {}
@@ -72,35 +92,51 @@ class BatchSolver {
     search();
     seconds_each_ = std::chrono::duration<double>(Clock::now() - start).count() / entries.size();
     auto task = tasks_.begin();
-    auto error = errors_.begin();
+    auto apart = apart_.begin();
     for (const Entry& entry : entries) {
-      if (error != errors_.end() && error->first == &entry) {
-        sink.reject(entry, error++->second);
+      if (apart != apart_.end() && apart->entry == &entry) {
+        write_apart(*apart++, sink);
       } else {
-        write(entry, *task++, sink);
+        write(entry, *task++, nullptr, sink);
       }
     }
   }
 
  private:
+  static bool has_more_than_cells(const Entry& entry) {
+    return (entry.record != nullptr || !entry.defaults.empty()) &&
+           !(entry.field("box").empty() && entry.field("constraints").empty() &&
+             entry.field("ignored").empty());
+  }
+
+  // Nothing if the entry is set apart.
+  [[gnu::noinline]] std::optional<Shape> read_other(const Entry& entry, std::uint8_t* cells) {
+    try {
+      Variant variant = read_variant(entry, plan_.settings.options);
+      if (variant.is_plain() && variant.ignored.empty()) {
+        std::ranges::copy(variant.givens.digits(), cells);
+        return variant.shape();
+      }
+      apart_.push_back({.entry = &entry, .variant = std::move(variant)});
+    } catch (const InputError& error) {
+      apart_.push_back({&entry, error});
+    }
+    return std::nullopt;
+  }
+
   void read(std::span<const Entry> entries) {
     tasks_.clear();
-    errors_.clear();
+    apart_.clear();
     cells_.resize(std::max(cells_.size(), 2 * kMaxCells * entries.size()));
     lists_.assign(plan_.lists ? entries.size() : 0, {});
     std::uint8_t* free = cells_.data();
     for (const Entry& entry : entries) {
       Shape shape = kClassic;
-      const bool may_be_plain = plan_.expects_classic && entry.field("box").empty();
-      if (!may_be_plain || !parse_classic(entry.text, free)) {
-        try {
-          const Grid puzzle = read_puzzle(entry, plan_.settings.options);
-          shape = puzzle.shape();
-          std::copy_n(puzzle.digits().data(), shape.cells(), free);
-        } catch (const InputError& error) {
-          errors_.emplace_back(&entry, error);
-          continue;
-        }
+      if (!plan_.expects_classic || has_more_than_cells(entry) ||
+          !parse_classic(entry.text, free)) {
+        const std::optional<Shape> other = read_other(entry, free);
+        if (!other) continue;
+        shape = *other;
       }
       Task& task = tasks_.emplace_back();
       task.shape = shape;
@@ -123,15 +159,38 @@ class BatchSolver {
       if (budget.stop != nullptr && *budget.stop) return;
       plan_.solvers.local().finish(*slow_[index], plan_.limit, budget);
     });
+    tbb::parallel_for(std::size_t{0}, apart_.size(), [&](std::size_t index) {
+      Apart& one = apart_[index];
+      if (one.error || plan_.settings.is_stopped()) return;
+      try {
+        one.answer =
+            solve_variant(one.variant, plan_.limit, budget, plan_.lists ? &one.all : nullptr);
+      } catch (const InputError& error) {
+        one.error = error;
+      }
+    });
   }
 
-  void write(const Entry& entry, const Task& task, RecordSink& sink) const {
+  [[gnu::noinline]] void write_apart(Apart& one, RecordSink& sink) const {
+    if (one.error) return sink.reject(*one.entry, *one.error);
+    if (!one.variant.ignored.empty()) sink.count("with drawings or prose that may hide a rule", 1);
+    const Task task{one.variant.shape(), &one.variant.givens[0], &one.answer.solution[0], &one.all,
+                    one.answer};
+    write(*one.entry, task, &one.variant, sink);
+  }
+
+  [[gnu::always_inline]] void write(const Entry& entry, const Task& task, const Variant* variant,
+                                    RecordSink& sink) const {
     const std::size_t cells = task.shape.cells();
     const Count& count = task.count;
     const Verdict verdict = count.verdict();
     Record& record = sink.start(entry);
-    if (plan_.wants_puzzle) set_cells(record, "puzzle", {task.puzzle, cells});
-    set_box(record, task.shape);
+    if (variant != nullptr) {
+      set_puzzle(record, *variant);
+    } else {
+      if (plan_.wants_puzzle) set_cells(record, "puzzle", {task.puzzle, cells});
+      set_box(record, task.shape);
+    }
     set_verdict(record, verdict, count.limit);
     if (verdict == Verdict::solved && plan_.wants_solution) {
       set_cells(record, "solution", {task.solution, cells});
@@ -146,7 +205,9 @@ class BatchSolver {
     if (plan_.wants_clues) record.set_integer("clues", count_clues({task.puzzle, cells}));
     if (verdict == Verdict::unsolvable) {
       const bool assumed = rule_text("box", plan_.settings.options, entry).empty();
-      const std::string reason = reason_for(grid_of(task.shape, task.puzzle), assumed);
+      const std::string reason = variant != nullptr
+                                     ? reason_for(*variant)
+                                     : reason_for(grid_of(task.shape, task.puzzle), assumed);
       if (!reason.empty()) record.set_text("reason", reason);
     }
     if (verdict == Verdict::solved && plan_.lists) write_list(*task.all, cells, record);
@@ -169,7 +230,7 @@ class BatchSolver {
   const SolvePlan& plan_;
   std::vector<Task> tasks_;
   std::vector<Task*> slow_;
-  std::vector<std::pair<const Entry*, InputError>> errors_;
+  std::vector<Apart> apart_;
   std::vector<std::uint8_t> cells_;
   std::vector<std::vector<std::uint8_t>> lists_;
   double seconds_each_ = 0;

@@ -5,8 +5,11 @@
 #include <bit>
 
 #include "core/state.hpp"
+#include "core/text.hpp"
 #include "games/sudoku/state.hpp"
 #include "games/sudoku/text.hpp"
+#include "games/sudoku/variants/diagram.hpp"
+#include "games/sudoku/variants/words.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "render/terminal/screen.hpp"
 #include "render/terminal/view.hpp"
@@ -18,6 +21,12 @@ using namespace render;
 
 constexpr int kGutter = 3;
 constexpr int kPanelWidth = 20;
+constexpr std::string_view kDiagramKey =
+    "\n\nHeavy walls bound the regions, and are dashed within a cage. The cells of a line bear its "
+    "letter, and a bulb is ( ). [ ] is even and { } odd. The rules of the cell in hand stand "
+    "beside "
+    "the grid. With the pencil, a digit sets or clears a mark. Digits that break a rule are marked "
+    "with !.";
 
 const SudokuState& cast(const State& state) { return dynamic_cast<const SudokuState&>(state); }
 
@@ -26,8 +35,9 @@ const SudokuState& cast(const State& state) { return dynamic_cast<const SudokuSt
 struct Geometry {
   Shape shape;
   bool is_ruled;
+  int ruled_width = 5;
 
-  int cell_width() const { return is_ruled ? 5 : std::min(3, 50 / shape.size()); }
+  int cell_width() const { return is_ruled ? ruled_width : std::min(3, 50 / shape.size()); }
   int y(int row) const { return is_ruled ? 2 * row + 1 : row + row / shape.box_rows; }
   int x(int column) const {
     return column * cell_width() + (is_ruled ? column + 1 : column / shape.box_columns);
@@ -75,6 +85,9 @@ std::string marks_text(DigitSet marks, int most, bool raised) {
 class SudokuView final : public View {
  public:
   Area least_area(const State& state) const override {
+    if (const Variant& variant = cast(state).variant(); !variant.is_plain()) {
+      return {0, 0, 12, kGutter + Geometry{variant.shape(), true, 3}.width() + kPanelWidth + 2};
+    }
     return {0, 0, 12,
             kGutter + Geometry{cast(state).grid().shape(), false}.width() + kPanelWidth + 2};
   }
@@ -84,15 +97,22 @@ class SudokuView final : public View {
     const Shape shape = state.grid().shape();
     if (!hint.empty()) cursor_ = state.parse(hint).cell;
     Geometry geometry{shape, true};
-    geometry.is_ruled = shape.size() <= 9 && geometry.height() < area.height &&
-                        kGutter + geometry.width() + kPanelWidth + 2 <= area.width;
+    const bool is_variant = !state.variant().is_plain();
+    const bool fits = kGutter + geometry.width() + kPanelWidth + 2 <= area.width;
+    geometry.is_ruled =
+        is_variant || (shape.size() <= 9 && geometry.height() < area.height && fits);
+    if (!fits) geometry.ruled_width = 3;
+    diagram_.reset();
+    if (is_variant) diagram_.emplace(state.variant(), geometry.ruled_width, screen.has_unicode());
+    rules_ = is_variant ? rules_in_words(state.variant()) + std::string(kDiagramKey) : "";
     const int spare = area.width - kGutter - geometry.width() - kPanelWidth - 2;
     const Area window{area.top + 1, area.left + kGutter + spare / 4, area.height - 1,
                       geometry.width()};
     // A grid that is too tall scrolls with the cursor.
     const int scroll = std::clamp(geometry.y(shape.row_of(cursor_)) - window.height / 2, 0,
                                   std::max(0, geometry.height() - window.height));
-    draw_rules(screen, window, geometry, scroll);
+    is_variant ? draw_diagram(screen, window, scroll)
+               : draw_rules(screen, window, geometry, scroll);
     for (int cell = 0; cell < shape.cells(); ++cell) {
       const int row = shape.row_of(cell);
       const int column = shape.column_of(cell);
@@ -105,9 +125,13 @@ class SudokuView final : public View {
       if (column == 0)
         screen.put(spot.top, window.left - kGutter, fmt::format("{:>2}", row + 1), kDimInk);
       draw_cell(screen, spot, state, cell, !hint.empty());
+      if (is_variant) draw_tags(screen, spot, state, cell, geometry);
     }
     const int panel = window.right() + 2;
-    const int top = draw_keys(screen, window.top, panel, state);
+    int top = draw_keys(screen, window.top, panel, state);
+    if (is_variant)
+      top = draw_notes(screen,
+                       {top - 1, panel, std::min(6, area.bottom() - top), area.right() - panel});
     return {top, panel, area.bottom() - top, area.right() - panel};
   }
 
@@ -141,6 +165,7 @@ class SudokuView final : public View {
   }
 
   std::string_view rules() const override {
+    if (!rules_.empty()) return rules_;
     return "Put each digit once in every row, column and box. Digits above 9 are capital letters. "
            "With the pencil, a digit sets or clears a mark. Digits that clash are marked with !.";
   }
@@ -162,10 +187,55 @@ class SudokuView final : public View {
     }
   }
 
+  static Ink ink_of(const Diagram::Glyph& glyph) {
+    constexpr std::array kColours{Colour::green, Colour::cyan, Colour::red, Colour::blue};
+    if (glyph.part == Diagram::Part::line)
+      return {kColours.at(glyph.line % kColours.size()), Colour::usual, kBold};
+    return glyph.part == Diagram::Part::clue    ? kBoldInk
+           : glyph.part == Diagram::Part::faint ? kDimInk
+                                                : Ink{};
+  }
+
+  void draw_diagram(Screen& screen, Area window, int scroll) const {
+    const auto& rows = diagram_->rows();
+    for (int y = 0; y < window.height && y + scroll < std::ssize(rows); ++y) {
+      int x = window.left;
+      for (const Diagram::Glyph& glyph : rows[y + scroll])
+        screen.put(window.top + y, x++, glyph.text, ink_of(glyph));
+    }
+  }
+
+  // What the diagram has within a cell gives way to pencil marks and to the sign of a mistake.
+  void draw_tags(Screen& screen, Area spot, const SudokuState& state, int cell,
+                 const Geometry& geometry) const {
+    const bool has_marks = state.grid()[cell] == 0 && state.marks(cell) != 0 && spot.width == 5;
+    if (has_marks || state.clash_of(cell) || state.broken_rule(cell)) return;
+    const auto& row = diagram_->rows()[geometry.y(geometry.shape.row_of(cell))];
+    for (int x = 0; x < spot.width; ++x) {
+      const Diagram::Glyph& glyph = row[geometry.x(geometry.shape.column_of(cell)) + x];
+      if (glyph.text != " ")
+        screen.put(spot.top, spot.left + x, glyph.text, cell == cursor_ ? kButton : ink_of(glyph));
+    }
+  }
+
+  // The constraints on the cell in hand. Returns the first row that is left below them.
+  int draw_notes(Screen& screen, Area area) const {
+    std::vector<std::string> labels;
+    for (const Diagram::Note& note : diagram_->notes()) {
+      if (std::ranges::count(note.cells, cursor_) > 0 &&
+          std::ranges::count(labels, note.label) == 0)
+        labels.push_back(note.label);
+    }
+    const std::vector<std::string> lines = wrap(joined(labels, "\n"), area.width);
+    const int shown = std::min(area.height, static_cast<int>(lines.size()));
+    for (int line = 0; line < shown; ++line) screen.put(area.top + line, area.left, lines[line]);
+    return area.top + shown + 1;
+  }
+
   void draw_cell(Screen& screen, Area spot, const SudokuState& state, int cell,
                  bool has_hint) const {
     const int digit = state.grid()[cell];
-    const bool clashes = state.clash_of(cell).has_value();
+    const bool clashes = state.clash_of(cell) || state.broken_rule(cell);
     Ink ink =
         state.givens()[cell] != 0 ? kBoldInk : Ink{Colour::blue, Colour::usual, kBold, kUnderline};
     if (digit == 0) ink = {};
@@ -212,6 +282,8 @@ class SudokuView final : public View {
 
   int cursor_ = 0;
   bool has_pencil_ = false;
+  std::optional<Diagram> diagram_;  // These two are of the variant that was drawn last.
+  std::string rules_;
 };
 
 }  // namespace

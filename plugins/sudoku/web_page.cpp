@@ -18,6 +18,10 @@ constexpr int kLargestSize = 9;  // The inputs and the rules grow with its cube.
 const Grid& grid_of(const State& state) { return dynamic_cast<const SudokuState&>(state).grid(); }
 
 TemplateData board(const State& start) {
+  if (!dynamic_cast<const SudokuState&>(start).variant().is_plain()) {
+    throw InputError(
+        "a page knows only the rules of plain Sudoku: for a variant, use --as fpuzzles");
+  }
   const Shape shape = grid_of(start).shape();
   if (shape.size() > kLargestSize) {
     throw InputError(

@@ -86,7 +86,7 @@ TEST_F(InputForms, OtherProgramsSudokusAreRead) {
         kGrid + "\nSolved in 12 ms\n"}) {
     EXPECT_EQ(puzzles("sudoku", input), kGrid + "\n") << input;
   }
-  EXPECT_THAT(solve("sudoku", "3x3x:j1e9a5_7a9").err, HasSubstr("other rules"));
+  EXPECT_THAT(solve("sudoku", "3x3x:j1e9a5_7a9").err, HasSubstr("too few cells"));
   EXPECT_EQ(solve("sudoku --fields status", kGrid + "\n#N/A\n").out, "solved\ninvalid\n");
 }
 

@@ -28,11 +28,14 @@ struct Machine {
   States starts = {0};
 };
 
-States only_if(bool is_allowed, std::int64_t state) { return is_allowed ? States{state} : States(); }
+States only_if(bool is_allowed, std::int64_t state) {
+  return is_allowed ? States{state} : States();
+}
 
 int sum_of_set(std::int64_t set) {
   int sum = 0;
-  for (int digit = 1; digit <= kMaxVariantSize; ++digit) sum += (set & digit_bit(digit)) != 0 ? digit : 0;
+  for (int digit = 1; digit <= kMaxVariantSize; ++digit)
+    sum += (set & digit_bit(digit)) != 0 ? digit : 0;
   return sum;
 }
 
@@ -49,7 +52,8 @@ class Encoder {
     }
     for (int unit = 0; unit < (has_boxes(shape) ? 3 : 2) * size_; ++unit) {
       for (int digit = 1; digit <= size_; ++digit) {
-        for (int place = 0; place < size_; ++place) choices[place] = holds(shape.cell_of(unit, place), digit);
+        for (int place = 0; place < size_; ++place)
+          choices[place] = holds(shape.cell_of(unit, place), digit);
         exactly_one(choices);
       }
     }
@@ -64,7 +68,8 @@ class Encoder {
 
   void spend() {
     if (++steps_ <= kMaxFormulaSteps) return;
-    throw InputError(fmt::format("its rules take more than {} clauses", with_commas(kMaxFormulaSteps)));
+    throw InputError(
+        fmt::format("its rules take more than {} clauses", with_commas(kMaxFormulaSteps)));
   }
   void add(const std::vector<int>& clause) {
     spend();
@@ -78,7 +83,8 @@ class Encoder {
 
   void at_most_one(const std::vector<int>& variables) {
     for (std::size_t second = 1; second < variables.size(); ++second) {
-      for (std::size_t first = 0; first < second; ++first) require({-variables[first], -variables[second]});
+      for (std::size_t first = 0; first < second; ++first)
+        require({-variables[first], -variables[second]});
     }
   }
   void exactly_one(const std::vector<int>& variables) {
@@ -125,7 +131,8 @@ class Encoder {
     for (std::size_t place = 0; place < cells.size(); ++place) {
       const bool is_break = cells[place] == kSegmentBreak;
       for (const std::int64_t from : std::exchange(states, {})) {
-        for (int digit = is_break ? size_ + 1 : 1; digit <= size_ + static_cast<int>(is_break); ++digit) {
+        for (int digit = is_break ? size_ + 1 : 1; digit <= size_ + static_cast<int>(is_break);
+             ++digit) {
           for (const std::int64_t to : machine.next(place, from, digit)) {
             spend();
             steps[place].push_back({from, digit, states.emplace_back(to)});
@@ -139,7 +146,8 @@ class Encoder {
     for (const std::int64_t state : states) {
       if (machine.accepts(state)) after[state] = {-++formula.variables};
     }
-    for (std::size_t place = cells.size(); place-- > 0;) after = link(cells[place], steps[place], after);
+    for (std::size_t place = cells.size(); place-- > 0;)
+      after = link(cells[place], steps[place], after);
     std::vector<int> starts;
     for (const auto& [state, clause] : after) starts.push_back(-clause[0]);
     require(starts);
@@ -176,16 +184,21 @@ class Encoder {
 
   // With no weights, each is 1.
   void sum(const std::vector<int>& cells, const std::vector<int>& weights, int total) {
-    unroll(cells, {[&](std::size_t place, std::int64_t sum, int digit) {
-                     return States{sum + std::int64_t{digit} * (weights.empty() ? 1 : weights[place])};
-                   },
-                   [total](std::int64_t sum) { return sum == total; }});
+    unroll(cells,
+           {[&](std::size_t place, std::int64_t sum, int digit) {
+              return States{sum + std::int64_t{digit} * (weights.empty() ? 1 : weights[place])};
+            },
+            [total](std::int64_t sum) { return sum == total; }});
   }
 
   // A state that is the set of digits so far propagates best, but large grids have too many.
   bool has_few_sets(const Constraint& c) const { return size_ <= 9 || c.cells.size() <= 4; }
-  void distinct_set(const std::vector<int>& cells, const std::function<bool(std::int64_t)>& accepts) {
-    unroll(cells, {[](std::size_t, std::int64_t set, int digit) { return only_if((set & digit_bit(digit)) == 0, set | digit_bit(digit)); }, accepts});
+  void distinct_set(const std::vector<int>& cells,
+                    const std::function<bool(std::int64_t)>& accepts) {
+    unroll(cells, {[](std::size_t, std::int64_t set, int digit) {
+                     return only_if((set & digit_bit(digit)) == 0, set | digit_bit(digit));
+                   },
+                   accepts});
   }
 
   void renban(const Constraint& c) {
@@ -193,10 +206,14 @@ class Encoder {
     const auto length = static_cast<int>(c.cells.size());
     if (length > size_) return;
     if (has_few_sets(c)) {
-      return distinct_set(c.cells, [length](std::uint64_t set) { return set >> std::countr_zero(set) == (1U << length) - 1; });
+      return distinct_set(c.cells, [length](std::uint64_t set) {
+        return set >> std::countr_zero(set) == (1U << length) - 1;
+      });
     }
     for (int second = 1; second < length; ++second) {
-      for (int first = 0; first < second; ++first) relate(c.cells[first], c.cells[second], [length](int a, int b) { return std::abs(a - b) < length; });
+      for (int first = 0; first < second; ++first)
+        relate(c.cells[first], c.cells[second],
+               [length](int a, int b) { return std::abs(a - b) < length; });
     }
   }
 
@@ -207,10 +224,12 @@ class Encoder {
       const std::int64_t filling = state / 4;
       const int sum = as_set ? sum_of_set(filling) : static_cast<int>(filling);
       const bool is_inside = state % 4 == 1;
-      if (digit == 1 || digit == size_) return is_inside ? only_if(sum == c.number, 2) : only_if(state == 0, 1);
+      if (digit == 1 || digit == size_)
+        return is_inside ? only_if(sum == c.number, 2) : only_if(state == 0, 1);
       if (!is_inside) return States{state};
       if (!as_set) return only_if(sum + digit <= c.number, state + std::int64_t{4} * digit);
-      return only_if(sum + digit <= c.number && (filling & digit_bit(digit)) == 0, state + std::int64_t{4} * digit_bit(digit));
+      return only_if(sum + digit <= c.number && (filling & digit_bit(digit)) == 0,
+                     state + std::int64_t{4} * digit_bit(digit));
     };
     unroll(c.cells, {next, [](std::int64_t state) { return state == 2; }});
   }
@@ -219,7 +238,9 @@ class Encoder {
     for (int wanted = 1; wanted <= size_; ++wanted) {
       const std::int64_t times = std::ranges::count(c.values, wanted);
       if (times == 0) continue;
-      unroll(c.cells, {[=](std::size_t, std::int64_t seen, int digit) { return States{std::min(times, seen + (digit == wanted ? 1 : 0))}; },
+      unroll(c.cells, {[=](std::size_t, std::int64_t seen, int digit) {
+                         return States{std::min(times, seen + (digit == wanted ? 1 : 0))};
+                       },
                        [=](std::int64_t seen) { return seen == times; }});
     }
   }
@@ -228,7 +249,8 @@ class Encoder {
     std::vector<int> weights(c.cells.size(), -1);
     for (int place = c.number - 1, power = 1; place >= 0; --place, power *= 10) {
       weights[place] = power;
-      for (int digit = 10; digit <= size_ && place > 0; ++digit) require({-holds(c.cells[place], digit)});
+      for (int digit = 10; digit <= size_ && place > 0; ++digit)
+        require({-holds(c.cells[place], digit)});
     }
     sum(c.cells, weights, 0);
   }
@@ -238,7 +260,9 @@ class Encoder {
     if (cells.size() < 3) return;
     std::swap(cells[1], cells.back());
     unroll(cells, {[](std::size_t place, std::int64_t ends, int digit) {
-                     return place < 2 ? States{ends * 32 + digit} : only_if((digit - ends / 32) * (digit - ends % 32) < 0, ends);
+                     return place < 2
+                                ? States{ends * 32 + digit}
+                                : only_if((digit - ends / 32) * (digit - ends % 32) < 0, ends);
                    },
                    [](std::int64_t) { return true; }});
   }
@@ -255,7 +279,8 @@ class Encoder {
       }
       return targets;
     };
-    unroll(c.cells, {next, [&nfa](std::int64_t state) { return bool{nfa.accepts[state]}; }, starts});
+    unroll(c.cells,
+           {next, [&nfa](std::int64_t state) { return bool{nfa.accepts[state]}; }, starts});
   }
 
   void any_of(const Constraint& c) {
@@ -281,31 +306,52 @@ class Encoder {
         all_different(cells);
         if (!has_few_sets(c)) return sum(cells, {}, c.number);
         return distinct_set(cells, [&c](std::int64_t set) { return sum_of_set(set) == c.number; });
-      case Rule::all_different: return all_different(cells);
-      case Rule::thermo: return relate_along(cells, std::less());
-      case Rule::same_values: return relate_along(cells, std::equal_to());
-      case Rule::white_dot: return relate_along(cells, [](int a, int b) { return std::abs(a - b) == 1; });
-      case Rule::black_dot: return relate_along(cells, [](int a, int b) { return std::max(a, b) == 2 * std::min(a, b); });
-      case Rule::x: return relate_along(cells, [](int a, int b) { return a + b == 10; });
-      case Rule::v: return relate_along(cells, [](int a, int b) { return a + b == 5; });
-      case Rule::whisper: return relate_along(cells, [&c](int a, int b) { return std::abs(a - b) >= c.number; });
-      case Rule::pair: return relate_along(cells, [&c](int a, int b) { return (c.values[a - 1] & digit_bit(b)) != 0; });
+      case Rule::all_different:
+        return all_different(cells);
+      case Rule::thermo:
+        return relate_along(cells, std::less());
+      case Rule::same_values:
+        return relate_along(cells, std::equal_to());
+      case Rule::white_dot:
+        return relate_along(cells, [](int a, int b) { return std::abs(a - b) == 1; });
+      case Rule::black_dot:
+        return relate_along(cells,
+                            [](int a, int b) { return std::max(a, b) == 2 * std::min(a, b); });
+      case Rule::x:
+        return relate_along(cells, [](int a, int b) { return a + b == 10; });
+      case Rule::v:
+        return relate_along(cells, [](int a, int b) { return a + b == 5; });
+      case Rule::whisper:
+        return relate_along(cells, [&c](int a, int b) { return std::abs(a - b) >= c.number; });
+      case Rule::pair:
+        return relate_along(cells,
+                            [&c](int a, int b) { return (c.values[a - 1] & digit_bit(b)) != 0; });
       case Rule::palindrome:
-        for (std::size_t i = 0; i < cells.size() / 2; ++i) relate(cells[i], cells[cells.size() - 1 - i], std::equal_to());
+        for (std::size_t i = 0; i < cells.size() / 2; ++i)
+          relate(cells[i], cells[cells.size() - 1 - i], std::equal_to());
         return;
       case Rule::little_killer:
-      case Rule::sum: return sum(cells, c.values, c.number);
-      case Rule::renban: return renban(c);
-      case Rule::sandwich: return sandwich(c);
-      case Rule::contain_at_least: return contain(c);
-      case Rule::arrow: return arrow(c);
-      case Rule::between: return between(cells);
-      case Rule::nfa: return automaton(c);
-      case Rule::any_of: return any_of(c);
+      case Rule::sum:
+        return sum(cells, c.values, c.number);
+      case Rule::renban:
+        return renban(c);
+      case Rule::sandwich:
+        return sandwich(c);
+      case Rule::contain_at_least:
+        return contain(c);
+      case Rule::arrow:
+        return arrow(c);
+      case Rule::between:
+        return between(cells);
+      case Rule::nfa:
+        return automaton(c);
+      case Rule::any_of:
+        return any_of(c);
       case Rule::all_of:
         for (const Constraint& part : c.parts) encode(part);
         return;
-      default: throw std::logic_error("a rule was not spelt out");
+      default:
+        throw std::logic_error("a rule was not spelt out");
     }
   }
 

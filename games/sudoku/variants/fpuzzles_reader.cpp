@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <set>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -42,7 +43,8 @@ class FpuzzlesReader {
       key_ = key;
       const std::string_view prose = trim(text(root_, key));
       // What our own links say adds nothing to their rules.
-      if (!prose.empty() && prose != title_of(variant_) && prose != rules_in_words(variant_)) ignore(key);
+      if (!prose.empty() && prose != title_of(variant_) && prose != rules_in_words(variant_))
+        ignore(key);
     }
     variant_.ignored = joined(ignored_, ", ");
     return std::move(variant_);
@@ -56,10 +58,13 @@ class FpuzzlesReader {
   template <class Value>
   Value as(element value, std::string_view kind) const {
     Value read{};
-    if (value.get(read) != simdjson::SUCCESS) refuse(fmt::format("{} is not {}", quote(simdjson::minify(value)), kind));
+    if (value.get(read) != simdjson::SUCCESS)
+      refuse(fmt::format("{} is not {}", quote(simdjson::minify(value)), kind));
     return read;
   }
-  simdjson::dom::array list(element value) const { return as<simdjson::dom::array>(value, "a list"); }
+  simdjson::dom::array list(element value) const {
+    return as<simdjson::dom::array>(value, "a list");
+  }
   bool truth(element value) const { return !value.is_null() && as<bool>(value, "true or false"); }
 
   // Nothing for null and "", too.
@@ -67,7 +72,8 @@ class FpuzzlesReader {
     element value;
     std::string_view word = "?";
     if (object[name].get(value) != simdjson::SUCCESS || value.is_null()) return std::nullopt;
-    return value.get(word) == simdjson::SUCCESS && trim(word).empty() ? std::nullopt : std::optional(value);
+    return value.get(word) == simdjson::SUCCESS && trim(word).empty() ? std::nullopt
+                                                                      : std::optional(value);
   }
   element need(element object, std::string_view name) const {
     const std::optional<element> value = find(object, name);
@@ -80,7 +86,8 @@ class FpuzzlesReader {
   }
 
   int number(element value, int least, int most) const {
-    const std::string word = value.is_string() ? std::string(as<std::string_view>(value, "")) : simdjson::minify(value);
+    const std::string word =
+        value.is_string() ? std::string(as<std::string_view>(value, "")) : simdjson::minify(value);
     const double real = parse_real(trim(word)).value_or(least - 1);
     if (real < least || real > most || real != static_cast<int>(real)) {
       refuse(fmt::format("{} is not a whole number from {} to {}", quote(word), least, most));
@@ -100,8 +107,10 @@ class FpuzzlesReader {
     const auto row = is_cell ? parse_unsigned(parts[0].substr(1)) : std::nullopt;
     const auto column = is_cell ? parse_unsigned(parts[1]) : std::nullopt;
     if (!row || !column) refuse(quote(name) + " is not a cell such as R3C5");
-    if (std::cmp_less(std::min(*row, *column), 1 - margin) || std::cmp_greater(std::max(*row, *column), size_ + margin)) {
-      refuse(fmt::format("{0} is off the {1}x{1} grid", quote(as<std::string_view>(value, "")), size_));
+    if (std::cmp_less(std::min(*row, *column), 1 - margin) ||
+        std::cmp_greater(std::max(*row, *column), size_ + margin)) {
+      refuse(fmt::format("{0} is off the {1}x{1} grid", quote(as<std::string_view>(value, "")),
+                         size_));
     }
     return {static_cast<int>(*row) - 1, static_cast<int>(*column) - 1};
   }
@@ -118,7 +127,8 @@ class FpuzzlesReader {
 
   void add(Constraint constraint) {
     spent_ += constraint.cells.size() + 1;
-    if (spent_ > kMaxRuleCells) refuse(fmt::format("the rules name more than {} cells", with_commas(kMaxRuleCells)));
+    if (spent_ > kMaxRuleCells)
+      refuse(fmt::format("the rules name more than {} cells", with_commas(kMaxRuleCells)));
     variant_.constraints.push_back(std::move(constraint));
   }
   void ignore(std::string_view what) {
@@ -128,9 +138,11 @@ class FpuzzlesReader {
   void read_grid(element rows) {
     const Shape usual = usual_boxes(size_);
     std::vector<int> regions;
-    if (std::cmp_not_equal(list(rows).size(), size_)) refuse(fmt::format("it does not have {} rows", size_));
+    if (std::cmp_not_equal(list(rows).size(), size_))
+      refuse(fmt::format("it does not have {} rows", size_));
     for (const element row : list(rows)) {
-      if (std::cmp_not_equal(list(row).size(), size_)) refuse(fmt::format("a row does not have {} cells", size_));
+      if (std::cmp_not_equal(list(row).size(), size_))
+        refuse(fmt::format("a row does not have {} cells", size_));
       for (const element item : list(row)) {
         const int at = static_cast<int>(regions.size());
         regions.push_back(usual.box_of(at));
@@ -155,7 +167,8 @@ class FpuzzlesReader {
       if (name == "region") {
         region = value.is_null() ? -1 : number(value, 0, kMaxCells);
       } else if (name == "given") {
-        if (truth(value)) variant_.givens[at] = static_cast<std::uint8_t>(number(need(item, "value"), 1, size_));
+        if (truth(value))
+          variant_.givens[at] = static_cast<std::uint8_t>(number(need(item, "value"), 1, size_));
       } else if (name == "givenPencilMarks") {
         if (value.is_null()) continue;
         int digits = 0;
@@ -163,28 +176,36 @@ class FpuzzlesReader {
         if (digits != 0) add({Rule::given, {at}, digits});
       } else if (is_among(name, {"c", "cArray"})) {
         if (!value.is_null()) ignore("cell colours");
-      } else if (!is_among(name, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight", "candidates"})) {
+      } else if (!is_among(name, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight",
+                                  "candidates"})) {
         refuse(fmt::format("a cell's {} is not supported", quote(name)));
       }
     }
   }
 
   void read_member(element value) {
-    if (is_among(key_, {"size", "grid", "title", "author", "ruleset", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts"})) return;
+    if (is_among(key_, {"size", "grid", "title", "author", "ruleset", "solution", "disabledlogic",
+                        "truecandidatesoptions", "highlightConflicts"}))
+      return;
     if (is_among(key_, {"diagonal+", "diagonal-"})) {
       if (truth(value)) add(diagonal_constraint(size_, key_.ends_with('+') ? 1 : -1));
     } else if (is_among(key_, {"antiknight", "antiking", "disjointgroups"})) {
-      if (truth(value)) add({key_ == "antiknight" ? Rule::anti_knight : key_ == "antiking" ? Rule::anti_king : Rule::disjoint_sets});
+      if (truth(value))
+        add({key_ == "antiknight" ? Rule::anti_knight
+             : key_ == "antiking" ? Rule::anti_king
+                                  : Rule::disjoint_sets});
     } else if (key_ == "nonconsecutive") {
       no_steps_ = truth(value);
     } else if (key_ == "negative") {
       for (const element item : list(value)) {
         const auto name = as<std::string_view>(item, "a string");
-        if (!is_among(name, {"ratio", "xv"})) refuse(fmt::format("the rule {} is not supported", quote(name)));
+        if (!is_among(name, {"ratio", "xv"}))
+          refuse(fmt::format("the rule {} is not supported", quote(name)));
         name == "xv" ? add({Rule::strict_xv}) : void(no_doubles_ = true);
       }
     } else if (is_among(key_, {"line", "circle", "rectangle", "text", "cage"})) {
-      const bool has_drawn_rules = find(root_, "whispers") || find(root_, "renban") || find(root_, "regionsumline");
+      const bool has_drawn_rules =
+          find(root_, "whispers") || find(root_, "renban") || find(root_, "regionsumline");
       for (const element item : list(value)) {
         if (key_ != "line" || !has_drawn_rules || !find(item, "fromConstraint")) ignore(key_);
       }
@@ -227,7 +248,8 @@ class FpuzzlesReader {
     Constraint area{rule, cells(need(item, "cells")), rule == Rule::cage ? clue(item, 0) : 0};
     if (rule == Rule::cage && area.number == 0) area.rule = Rule::all_different;
     if (rule == Rule::contain_at_least) {
-      for (const element digit : list(need(item, "values"))) area.values.push_back(number(digit, 1, size_));
+      for (const element digit : list(need(item, "values")))
+        area.values.push_back(number(digit, 1, size_));
       if (area.values.empty()) return ignore("quadruple with no digits");
     }
     add(std::move(area));
@@ -301,7 +323,8 @@ class FpuzzlesReader {
     }
     std::vector<int> line;
     if (is_outside) line = cells_from(size_, row + down, column + right, down, right);
-    if (line.empty()) refuse(quote(text(item, "cell")) + " does not point into the grid from its edge");
+    if (line.empty())
+      refuse(quote(text(item, "cell")) + " does not point into the grid from its edge");
     const int sum = clue(item, -1);
     if (sum < 0) return ignore(fmt::format("{} with no sum", key_));
     if (line.size() > 1) return add({rule, std::move(line), sum});
@@ -314,7 +337,8 @@ class FpuzzlesReader {
     if (no_steps_ && dotted_.empty()) add({Rule::anti_consecutive});
     for (int a = 0; a < size_ * size_; ++a) {
       for (const int b : {a + 1, a + size_}) {
-        if (b >= size_ * size_ || !are_side_neighbours(size_, a, b) || dotted_.contains({a, b})) continue;
+        if (b >= size_ * size_ || !are_side_neighbours(size_, a, b) || dotted_.contains({a, b}))
+          continue;
         if (no_steps_ && !dotted_.empty()) add(negated(size_, difference_pair(size_, a, b, 1)));
         if (no_doubles_) add(negated(size_, ratio_pair(size_, a, b, 2)));
       }
@@ -337,7 +361,8 @@ class FpuzzlesReader {
 
 Variant read_fpuzzles(std::string_view json) {
   if (json.size() > kMaxVariantText) {
-    throw InputError(fmt::format("the f-puzzles object has more than {} bytes", with_commas(kMaxVariantText)));
+    throw InputError(
+        fmt::format("the f-puzzles object has more than {} bytes", with_commas(kMaxVariantText)));
   }
   simdjson::dom::parser parser;
   element root;
@@ -347,7 +372,8 @@ Variant read_fpuzzles(std::string_view json) {
     throw InputError(fmt::format("the f-puzzles object is nested more than {} deep", kMaxNesting));
   }
   if (error != simdjson::SUCCESS) {
-    throw InputError(fmt::format("the f-puzzles object is damaged JSON: {}", simdjson::error_message(error)));
+    throw InputError(
+        fmt::format("the f-puzzles object is damaged JSON: {}", simdjson::error_message(error)));
   }
   element inner;
   return FpuzzlesReader(root["fpuzzles"].get(inner) == simdjson::SUCCESS ? inner : root).read();
@@ -358,7 +384,8 @@ Constraint difference_pair(int size, int a, int b, int difference) {
 }
 
 Constraint ratio_pair(int size, int a, int b, int ratio) {
-  return pair_constraint(size, {a, b}, [=](int x, int y) { return x == ratio * y || y == ratio * x; });
+  return pair_constraint(size, {a, b},
+                         [=](int x, int y) { return x == ratio * y || y == ratio * x; });
 }
 
 Constraint negated(int size, Constraint pair) {

@@ -24,7 +24,8 @@ std::string expand_link(std::string_view data) {
   Base64Bits bits(data, kBase64, "the link");
   const auto read = [&bits](std::size_t width) {
     std::size_t number = 0;
-    for (std::size_t bit = 0; bit < width; ++bit) number |= static_cast<std::size_t>(bits.next()) << bit;
+    for (std::size_t bit = 0; bit < width; ++bit)
+      number |= static_cast<std::size_t>(bits.next()) << bit;
     return number;
   };
   struct Stretch {
@@ -43,11 +44,13 @@ std::string expand_link(std::string_view data) {
       table.push_back({start, 1});
     } else {
       if (code > table.size() || start == 0) throw InputError("the link is damaged");
-      const Stretch piece = code < table.size() ? table[code] : Stretch{last.start, last.length + 1};
+      const Stretch piece =
+          code < table.size() ? table[code] : Stretch{last.start, last.length + 1};
       for (std::size_t i = 0; i < piece.length; ++i) text += text[piece.start + i];
     }
     if (text.size() > kMaxVariantText) {
-      throw InputError(fmt::format("the link expands to more than {} bytes", with_commas(kMaxVariantText)));
+      throw InputError(
+          fmt::format("the link expands to more than {} bytes", with_commas(kMaxVariantText)));
     }
     if (start > 0) table.push_back({last.start, last.length + 1});
     last = {start, text.size() - start};
@@ -64,7 +67,8 @@ std::string pack_link(std::string_view ascii) {
   for (std::size_t place = 0, last = 0; place < ascii.size();) {
     const char first = ascii[place];
     std::size_t code = 0;
-    while (place < ascii.size() && codes.contains({code, ascii[place]})) code = codes[{code, ascii[place++]}];
+    while (place < ascii.size() && codes.contains({code, ascii[place]}))
+      code = codes[{code, ascii[place++]}];
     write(code, std::bit_width(length));
     if (code == 0) {
       write(static_cast<unsigned char>(ascii[place++]), 8);
@@ -89,7 +93,9 @@ std::string without_percents(std::string_view text) {
   for (std::size_t place = 0; place < text.size(); ++place) {
     unsigned char byte = text[place];
     const char* digits = text.data() + place + 1;
-    if (byte == '%' && place + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr != digits) place += 2;
+    if (byte == '%' && place + 2 < text.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr != digits)
+      place += 2;
     plain += static_cast<char>(byte);
   }
   return plain;
@@ -111,8 +117,11 @@ bool looks_like_iss(std::string_view text) {
   if (text.size() < 3 || text[0] != '.') return false;
   if (text[1] == '~') return to_upper(text[2]) == 'R';
   // No grid has these letters.
-  const auto is_no_cell = [](char c) { return to_upper(c) > 'P' && to_upper(c) != 'X' && is_letter(c); };
-  return is_letter(text[1]) && (has_text(text, "~") || std::ranges::count_if(text, is_no_cell) > 0) &&
+  const auto is_no_cell = [](char c) {
+    return to_upper(c) > 'P' && to_upper(c) != 'X' && is_letter(c);
+  };
+  return is_letter(text[1]) &&
+         (has_text(text, "~") || std::ranges::count_if(text, is_no_cell) > 0) &&
          (text[2] == '~' || is_letter(text[2]));
 }
 
@@ -121,24 +130,34 @@ bool looks_like_iss(std::string_view text) {
 std::optional<VariantForm> variant_form_of(std::string_view text) {
   if (text.empty()) return std::nullopt;
   if (text[0] == '.') return looks_like_iss(text) ? std::optional(VariantForm::iss) : std::nullopt;
-  if (text[0] == '{') return has_text(text, "\"grid\"") && has_text(text.substr(1), "{") ? std::optional(VariantForm::fpuzzles) : std::nullopt;
+  if (text[0] == '{')
+    return has_text(text, "\"grid\"") && has_text(text.substr(1), "{")
+               ? std::optional(VariantForm::fpuzzles)
+               : std::nullopt;
   if (is_digit(text[0])) {
-    const std::string_view head = text.substr(0, std::min<std::size_t>(text.substr(0, 16).find(':'), 16));
-    const bool is_solo = head.size() < std::min<std::size_t>(text.size(), 16) && head.find_first_of("xjk") <= 2;
+    const std::string_view head =
+        text.substr(0, std::min<std::size_t>(text.substr(0, 16).find(':'), 16));
+    const bool is_solo =
+        head.size() < std::min<std::size_t>(text.size(), 16) && head.find_first_of("xjk") <= 2;
     return is_solo ? std::optional(VariantForm::solo) : std::nullopt;
   }
-  const bool is_link = (start_of_data(text) != text.npos && has_text(text, "N4I")) || text.starts_with("fpuz") ||
-                       has_text(text, "f-puzzles.com/?") || has_text(text, "sudokupad.app/") ||
+  const bool is_link = (start_of_data(text) != text.npos && has_text(text, "N4I")) ||
+                       text.starts_with("fpuz") || has_text(text, "f-puzzles.com/?") ||
+                       has_text(text, "sudokupad.app/") ||
                        has_text(text, "crackingthecryptic.com/") || has_text(text, "?q=.");
   return is_link ? std::optional(VariantForm::link) : std::nullopt;
 }
 
 Variant read_variant_text(std::string_view text) {
   switch (variant_form_of(text).value_or(VariantForm::iss)) {
-    case VariantForm::fpuzzles: return read_fpuzzles(text);
-    case VariantForm::link: return read_link(text);
-    case VariantForm::solo: return read_solo(text);
-    default: return read_iss(text);
+    case VariantForm::fpuzzles:
+      return read_fpuzzles(text);
+    case VariantForm::link:
+      return read_link(text);
+    case VariantForm::solo:
+      return read_solo(text);
+    default:
+      return read_iss(text);
   }
 }
 
@@ -149,7 +168,8 @@ Variant read_link(std::string_view link) {
   const auto value_at = [link](std::size_t start) {
     return without_percents(link.substr(start, link.find_first_of("?&#", start) - start));
   };
-  if (const std::size_t query = link.find("?q=."); query != link.npos) return read_iss(value_at(query + 3));
+  if (const std::size_t query = link.find("?q=."); query != link.npos)
+    return read_iss(value_at(query + 3));
   const std::size_t start = start_of_data(link);
   if (start != link.npos) {
     std::string data = value_at(start);
@@ -158,9 +178,11 @@ Variant read_link(std::string_view link) {
     return read_fpuzzles(expand_link(data));
   }
   if (has_text(link, "load=") || has_text(link, "fpuz")) throw InputError("the link is damaged");
-  throw InputError(has_text(link, "sclN4") || has_text(link, "ctcN4")
-                       ? "a link in SudokuPad's own form (scl) holds drawings and prose, but no rules that can be read"
-                       : "a short link holds no puzzle: give the long one, with fpuzzles or ?load= in it");
+  throw InputError(
+      has_text(link, "sclN4") || has_text(link, "ctcN4")
+          ? "a link in SudokuPad's own form (scl) holds drawings and prose, but no rules that can "
+            "be read"
+          : "a short link holds no puzzle: give the long one, with fpuzzles or ?load= in it");
 }
 
 std::string sudokupad_link(const Variant& variant, const Grid* solution) {

@@ -243,7 +243,8 @@ Rules::Rules(const Variant& variant) : shape_(variant.shape()), entries_at_(shap
 }
 
 void Rules::add(const Constraint& constraint, std::string_view name) {
-  for (const int cell : cells_of(constraint)) entries_at_[cell].push_back(static_cast<int>(entries_.size()));
+  for (const int cell : cells_of(constraint))
+    entries_at_[cell].push_back(static_cast<int>(entries_.size()));
   entries_.push_back({constraint, name});
 }
 

@@ -42,7 +42,8 @@ SoloParameters read_solo_parameters(std::string_view text) {
   if (const std::size_t odd = text.find_first_not_of("jxkarm248dtbieu"); odd != text.npos) {
     throw InputError(fmt::format("{} has the unknown rule {}", named, quote(text.substr(odd, 1))));
   }
-  game.jigsaw = text.find('j') != text.npos || game.boxes.box_columns == 1 || game.boxes.box_rows == 1;
+  game.jigsaw =
+      text.find('j') != text.npos || game.boxes.box_columns == 1 || game.boxes.box_rows == 1;
   game.diagonals = text.find('x') != text.npos;
   game.killer = text.find('k') != text.npos;
   if (game.boxes.size() < kMinVariantSize || game.boxes.size() > kMaxVariantSize) {
@@ -60,12 +61,14 @@ std::vector<int> read_solo_cells(std::string_view text, int count, std::string_v
       cells.push_back(take_solo_number(text));
       continue;
     }
-    if (c != '_' && (c < 'a' || c > 'z')) throw InputError(fmt::format("stray character {} in Solo's {}", quote({&c, 1}), what));
+    if (c != '_' && (c < 'a' || c > 'z'))
+      throw InputError(fmt::format("stray character {} in Solo's {}", quote({&c, 1}), what));
     if (c != '_') cells.resize(cells.size() + (c - 'a' + 1));
     text.remove_prefix(1);
   }
   if (std::ssize(cells) == count) return cells;
-  throw InputError(fmt::format("too {} cells in Solo's {}: the grid has {}", std::ssize(cells) < count ? "few" : "many", what, count));
+  throw InputError(fmt::format("too {} cells in Solo's {}: the grid has {}",
+                               std::ssize(cells) < count ? "few" : "many", what, count));
 }
 
 // Labels each cell with the first of those that no wall parts it from. The borders between side
@@ -77,12 +80,14 @@ std::vector<int> read_solo_walls(std::string_view text, int size, std::string_vi
     if (std::ssize(open) == 2 * half + 1) break;
     open.clear();
     for (const char c : text) {
-      if (c != '_' && (c < 'a' || c > 'z')) throw InputError(fmt::format("stray character {} in Solo's {}", quote({&c, 1}), what));
+      if (c != '_' && (c < 'a' || c > 'z'))
+        throw InputError(fmt::format("stray character {} in Solo's {}", quote({&c, 1}), what));
       if (c != '_') open.resize(open.size() + (c == 'z' ? long_run : c - 'a' + 1), true);
       if (c != 'z') open.push_back(false);
     }
   }
-  if (std::ssize(open) != 2 * half + 1) throw InputError(fmt::format("the walls of Solo's {} do not fit the grid", what));
+  if (std::ssize(open) != 2 * half + 1)
+    throw InputError(fmt::format("the walls of Solo's {} do not fit the grid", what));
   std::vector<int> labels(static_cast<std::size_t>(size) * size);
   std::iota(labels.begin(), labels.end(), 0);
   for (int border = 0; border < 2 * half; ++border) {
@@ -97,14 +102,16 @@ std::vector<int> read_solo_walls(std::string_view text, int size, std::string_vi
   return labels;
 }
 
-void add_solo_cages(Variant& variant, const std::vector<int>& labels, const std::vector<int>& sums) {
+void add_solo_cages(Variant& variant, const std::vector<int>& labels,
+                    const std::vector<int>& sums) {
   for (int first = 0; first < std::ssize(labels); ++first) {
     Constraint cage{Rule::all_different};
     for (int cell = first; cell < std::ssize(labels); ++cell) {
       if (labels[cell] != first) continue;
       cage.cells.push_back(cell);
       if (sums[cell] == 0) continue;
-      if (cage.number != 0) throw InputError("the cage at " + cell_name(variant.shape(), first) + " has two sums");
+      if (cage.number != 0)
+        throw InputError("the cage at " + cell_name(variant.shape(), first) + " has two sums");
       cage.rule = Rule::cage;
       cage.number = sums[cell];
     }
@@ -116,20 +123,24 @@ void add_solo_cages(Variant& variant, const std::vector<int>& labels, const std:
 
 Variant read_solo(std::string_view id) {
   const std::size_t colon = id.find(':');
-  if (colon == id.npos || id.size() > kMaxVariantText) throw InputError(quote(id) + " is no game id of Solo");
+  if (colon == id.npos || id.size() > kMaxVariantText)
+    throw InputError(quote(id) + " is no game id of Solo");
   const SoloParameters game = read_solo_parameters(id.substr(0, colon));
   const std::vector<std::string_view> parts = split(id.substr(colon + 1), ',');
   const std::size_t expected = 1 + (game.jigsaw ? 1 : 0) + (game.killer ? 2 : 0);
   if (parts.size() != expected) {
-    throw InputError(fmt::format("Solo's game {} has {} between commas, not {}", quote(id.substr(0, colon)),
-                                 count_of(expected, "part"), parts.size()));
+    throw InputError(fmt::format("Solo's game {} has {} between commas, not {}",
+                                 quote(id.substr(0, colon)), count_of(expected, "part"),
+                                 parts.size()));
   }
   const int size = game.boxes.size();
   Variant variant{Grid(without_boxes(size))};
   const std::vector<int> digits = read_solo_cells(parts[0], size * size, "givens");
   std::vector<int> regions(digits.size());
   for (int cell = 0; cell < size * size; ++cell) {
-    if (digits[cell] > size) throw InputError(fmt::format("{} holds {}, but the digits end at {}", cell_name(game.boxes, cell), digits[cell], size));
+    if (digits[cell] > size)
+      throw InputError(fmt::format("{} holds {}, but the digits end at {}",
+                                   cell_name(game.boxes, cell), digits[cell], size));
     variant.givens[cell] = static_cast<std::uint8_t>(digits[cell]);
     regions[cell] = game.boxes.box_of(cell);
   }
@@ -138,7 +149,8 @@ Variant read_solo(std::string_view id) {
     if (game.diagonals) variant.constraints.push_back(diagonal_constraint(size, direction));
   }
   if (game.killer) {
-    add_solo_cages(variant, read_solo_walls(parts[expected - 2], size, "cages"), read_solo_cells(parts.back(), size * size, "sums"));
+    add_solo_cages(variant, read_solo_walls(parts[expected - 2], size, "cages"),
+                   read_solo_cells(parts.back(), size * size, "sums"));
   }
   require_well_formed(variant);
   return variant;

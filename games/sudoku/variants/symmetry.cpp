@@ -20,7 +20,8 @@ Mapping identity_mapping(int count) {
 
 int mapped_set(int set, const Mapping& digits) {
   int image = 0;
-  for (std::size_t digit = 1; digit < digits.size(); ++digit) image |= (set >> (digit - 1) & 1) << (digits[digit] - 1);
+  for (std::size_t digit = 1; digit < digits.size(); ++digit)
+    image |= (set >> (digit - 1) & 1) << (digits[digit] - 1);
   return image;
 }
 
@@ -30,19 +31,26 @@ void turn_round_if_less(Constraint& c) {
   c.cells = back;
   if (c.rule != Rule::pair) return;
   const std::vector<int> table = c.values;
-  c = pair_constraint(static_cast<int>(table.size()), back, [&](int a, int b) { return (table[b - 1] & digit_bit(a)) != 0; });
+  c = pair_constraint(static_cast<int>(table.size()), back,
+                      [&](int a, int b) { return (table[b - 1] & digit_bit(a)) != 0; });
 }
 
 void sort_constraints(int size, std::vector<Constraint>& constraints);
 
 void respell_constraint(int size, Constraint& c) {
   switch (c.rule) {
-    case Rule::diagonal: c = diagonal_constraint(size, std::ranges::count(c.cells, 0) > 0 ? -1 : 1); break;
-    case Rule::contain_at_least: std::ranges::sort(c.values); [[fallthrough]];
+    case Rule::diagonal:
+      c = diagonal_constraint(size, std::ranges::count(c.cells, 0) > 0 ? -1 : 1);
+      break;
+    case Rule::contain_at_least:
+      std::ranges::sort(c.values);
+      [[fallthrough]];
     case Rule::jigsaw:
     case Rule::cage:
     case Rule::all_different:
-    case Rule::same_values: std::ranges::sort(c.cells); break;
+    case Rule::same_values:
+      std::ranges::sort(c.cells);
+      break;
     case Rule::sum: {
       std::map<int, int> weights;
       for (std::size_t i = 0; i < c.cells.size(); ++i) weights[c.cells[i]] = c.values[i];
@@ -57,8 +65,10 @@ void respell_constraint(int size, Constraint& c) {
     }
     case Rule::thermo:
     case Rule::arrow:
-    case Rule::nfa: break;
-    default: turn_round_if_less(c);
+    case Rule::nfa:
+      break;
+    default:
+      turn_round_if_less(c);
   }
   sort_constraints(size, c.parts);
 }
@@ -77,7 +87,8 @@ void sort_constraints(int size, std::vector<Constraint>& constraints) {
 // The digits that each cell may hold by the givens and the candidate sets.
 std::vector<int> candidates_of(const Variant& variant) {
   std::vector<int> sets;
-  for (const int digit : variant.givens.digits()) sets.push_back(static_cast<int>(digit == 0 ? all_digits(variant.shape()) : digit_bit(digit)));
+  for (const int digit : variant.givens.digits())
+    sets.push_back(static_cast<int>(digit == 0 ? all_digits(variant.shape()) : digit_bit(digit)));
   for (const Constraint& c : variant.constraints) {
     if (c.rule == Rule::given) sets[c.cells[0]] &= c.number;
   }
@@ -85,13 +96,17 @@ std::vector<int> candidates_of(const Variant& variant) {
 }
 
 bool ignores_values(const Constraint& c) {
-  constexpr std::array kBlind{Rule::jigsaw, Rule::diagonal, Rule::anti_knight, Rule::anti_king, Rule::disjoint_sets,
-                              Rule::all_different, Rule::same_values, Rule::palindrome, Rule::any_of, Rule::all_of};
+  constexpr std::array kBlind{Rule::jigsaw,      Rule::diagonal,      Rule::anti_knight,
+                              Rule::anti_king,   Rule::disjoint_sets, Rule::all_different,
+                              Rule::same_values, Rule::palindrome,    Rule::any_of,
+                              Rule::all_of};
   return std::ranges::count(kBlind, c.rule) > 0 && std::ranges::all_of(c.parts, ignores_values);
 }
 
 bool takes_any_digits(const Variant& variant) {
-  return std::ranges::all_of(variant.constraints, [](const Constraint& c) { return c.rule == Rule::given || ignores_values(c); });
+  return std::ranges::all_of(variant.constraints, [](const Constraint& c) {
+    return c.rule == Rule::given || ignores_values(c);
+  });
 }
 
 // Makes it the rule for the digits counted backwards, if ISS has that under the same name.
@@ -103,10 +118,15 @@ bool count_backwards(int size, Constraint& c, const Mapping& digits) {
     case Rule::black_dot:
     case Rule::sandwich:
     case Rule::arrow:
-    case Rule::nfa: return false;
-    case Rule::x: return top == 10;
-    case Rule::v: return top == 5;
-    case Rule::thermo: std::ranges::reverse(c.cells); return true;
+    case Rule::nfa:
+      return false;
+    case Rule::x:
+      return top == 10;
+    case Rule::v:
+      return top == 5;
+    case Rule::thermo:
+      std::ranges::reverse(c.cells);
+      return true;
     case Rule::cage:
     case Rule::little_killer:
       c.number = top * static_cast<int>(c.cells.size()) - c.number;
@@ -121,7 +141,9 @@ bool count_backwards(int size, Constraint& c, const Mapping& digits) {
       std::ranges::reverse(c.values);
       for (int& set : c.values) set = mapped_set(set, digits);
       return true;
-    default: return std::ranges::all_of(c.parts, [&](Constraint& part) { return count_backwards(size, part, digits); });
+    default:
+      return std::ranges::all_of(
+          c.parts, [&](Constraint& part) { return count_backwards(size, part, digits); });
   }
 }
 
@@ -130,21 +152,26 @@ bool move_constraint(Constraint& c, const Mapping& cells, const Mapping& digits)
   for (int& cell : c.cells) cell = cell == kSegmentBreak ? cell : cells[cell];
   if (c.rule == Rule::given) c.number = mapped_set(c.number, digits);
   return (c.rule != Rule::arrow || std::is_sorted(c.cells.begin(), c.cells.begin() + c.number)) &&
-         std::ranges::all_of(c.parts, [&](Constraint& part) { return move_constraint(part, cells, digits); });
+         std::ranges::all_of(
+             c.parts, [&](Constraint& part) { return move_constraint(part, cells, digits); });
 }
 
 Grid moved_grid(const Grid& grid, const Mapping& cells, const Mapping& digits) {
   Grid image(grid.shape());
-  for (int cell = 0; cell < grid.shape().cells(); ++cell) image[cells[cell]] = static_cast<std::uint8_t>(digits[grid[cell]]);
+  for (int cell = 0; cell < grid.shape().cells(); ++cell)
+    image[cells[cell]] = static_cast<std::uint8_t>(digits[grid[cell]]);
   return image;
 }
 
 // Unless the variant takes any digits, `digits` keeps them all or turns them round.
-std::optional<Variant> image_of(const Variant& variant, const Mapping& cells, const Mapping& digits) {
+std::optional<Variant> image_of(const Variant& variant, const Mapping& cells,
+                                const Mapping& digits) {
   Variant image{moved_grid(variant.givens, cells, digits), variant.constraints, variant.ignored};
   const bool is_backwards = digits[1] != 1 && !takes_any_digits(variant);
   for (Constraint& c : image.constraints) {
-    if (!move_constraint(c, cells, digits) || (is_backwards && !count_backwards(variant.size(), c, digits))) return std::nullopt;
+    if (!move_constraint(c, cells, digits) ||
+        (is_backwards && !count_backwards(variant.size(), c, digits)))
+      return std::nullopt;
   }
   return normal_form(std::move(image));
 }
@@ -161,7 +188,8 @@ std::vector<Mapping> centred_line_orders(int size, int band) {
         lines[size - 1 - line] = size - 1 - lines[line];
       }
       bool keeps_bands = true;
-      for (int line = 0; line < size; ++line) keeps_bands &= lines[line] / band == lines[line - line % band] / band;
+      for (int line = 0; line < size; ++line)
+        keeps_bands &= lines[line] / band == lines[line - line % band] / band;
       if (keeps_bands) orders.push_back(lines);
     }
   } while (std::next_permutation(half.begin(), half.end()));
@@ -172,10 +200,15 @@ std::vector<Mapping> cell_mappings(const Variant& variant) {
   const int size = variant.size();
   const Shape boxes = usual_boxes(size);
   const bool is_square = boxes.box_rows == boxes.box_columns;
-  const bool transposes = is_square || (!has_boxes(variant.shape()) && !variant.has(Rule::disjoint_sets));
-  const bool is_diagonal = is_square && size <= 9 && std::ranges::all_of(variant.constraints, [](const Constraint& c) { return c.rule == Rule::diagonal; });
+  const bool transposes =
+      is_square || (!has_boxes(variant.shape()) && !variant.has(Rule::disjoint_sets));
+  const bool is_diagonal =
+      is_square && size <= 9 && std::ranges::all_of(variant.constraints, [](const Constraint& c) {
+        return c.rule == Rule::diagonal;
+      });
   std::vector<Mapping> mappings;
-  for (const Mapping& lines : is_diagonal ? centred_line_orders(size, boxes.box_rows) : std::vector{identity_mapping(size)}) {
+  for (const Mapping& lines : is_diagonal ? centred_line_orders(size, boxes.box_rows)
+                                          : std::vector{identity_mapping(size)}) {
     for (int turn = 0; turn < (transposes ? 8 : 4); ++turn) {
       Mapping& cells = mappings.emplace_back();
       for (int cell = 0; cell < size * size; ++cell) {
@@ -214,7 +247,8 @@ Mapping random_digits(const Variant& variant, Random& random) {
   std::map<std::vector<bool>, std::vector<int>> alike;
   for (int digit = 1; digit <= variant.size(); ++digit) {
     std::vector<bool> sets;
-    for (const Constraint& c : variant.constraints) sets.push_back(c.rule == Rule::given && (c.number & digit_bit(digit)) != 0);
+    for (const Constraint& c : variant.constraints)
+      sets.push_back(c.rule == Rule::given && (c.number & digit_bit(digit)) != 0);
     alike[sets].push_back(digit);
   }
   Mapping digits(variant.size() + 1);
@@ -232,12 +266,16 @@ Variant normal_form(Variant variant) {
   const std::vector<int> candidates = candidates_of(variant);
   const std::vector<int> regions = regions_of(variant);
   const bool had_boxes = has_boxes(variant.shape());
-  std::erase_if(variant.constraints, [&](const Constraint& c) { return c.rule == Rule::given || (c.rule == Rule::jigsaw && !had_boxes); });
+  std::erase_if(variant.constraints, [&](const Constraint& c) {
+    return c.rule == Rule::given || (c.rule == Rule::jigsaw && !had_boxes);
+  });
   if (!had_boxes) set_regions(variant, regions);
   for (int cell = 0; cell < std::ssize(candidates); ++cell) {
     const auto set = static_cast<DigitSet>(candidates[cell]);
-    variant.givens[cell] = std::has_single_bit(set) ? static_cast<std::uint8_t>(std::bit_width(set)) : 0;
-    if (variant.givens[cell] == 0 && set != all_digits(variant.shape())) variant.constraints.push_back({Rule::given, {cell}, candidates[cell]});
+    variant.givens[cell] =
+        std::has_single_bit(set) ? static_cast<std::uint8_t>(std::bit_width(set)) : 0;
+    if (variant.givens[cell] == 0 && set != all_digits(variant.shape()))
+      variant.constraints.push_back({Rule::given, {cell}, candidates[cell]});
   }
   for (std::size_t i = 0; i < variant.constraints.size(); ++i) {
     while (variant.constraints[i].rule == Rule::pair && variant.constraints[i].cells.size() > 2) {
@@ -257,7 +295,10 @@ std::string canonical_text(const Variant& given) {
   const std::vector<int> candidates = candidates_of(variant);
   std::string least;
   for (const Mapping& cells : cell_mappings(variant)) {
-    for (const Mapping& digits : takes_any_digits(variant) ? std::vector{digits_by_place(candidates, cells, size)} : std::vector{identity_mapping(size + 1), backwards_digits(size)}) {
+    for (const Mapping& digits :
+         takes_any_digits(variant)
+             ? std::vector{digits_by_place(candidates, cells, size)}
+             : std::vector{identity_mapping(size + 1), backwards_digits(size)}) {
       const std::optional<Variant> image = image_of(variant, cells, digits);
       if (!image) continue;
       std::string text = iss_text(*image);

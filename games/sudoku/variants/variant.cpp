@@ -85,15 +85,20 @@ void set_regions(Variant& variant, const std::vector<int>& labels) {
     if (labels[cell] >= 0) regions[labels[cell]].push_back(cell);
   }
   const auto is_box = [usual](const auto& region) {
-    const auto in_first_box = [&](int cell) { return usual.box_of(cell) == usual.box_of(region.second[0]); };
-    return std::ssize(region.second) == usual.size() && std::ranges::all_of(region.second, in_first_box);
+    const auto in_first_box = [&](int cell) {
+      return usual.box_of(cell) == usual.box_of(region.second[0]);
+    };
+    return std::ssize(region.second) == usual.size() &&
+           std::ranges::all_of(region.second, in_first_box);
   };
-  const bool are_boxes = std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box);
+  const bool are_boxes =
+      std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box);
   Grid givens(are_boxes ? usual : without_boxes(usual.size()));
   std::ranges::copy(variant.givens.digits(), givens.digits().begin());
   variant.givens = givens;
   if (are_boxes) return;
-  for (auto& [label, cells] : regions) variant.constraints.push_back({Rule::jigsaw, std::move(cells)});
+  for (auto& [label, cells] : regions)
+    variant.constraints.push_back({Rule::jigsaw, std::move(cells)});
 }
 
 std::vector<int> cells_of(const Constraint& constraint) {

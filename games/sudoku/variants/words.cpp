@@ -37,8 +37,10 @@ constexpr auto kRuleWords = std::to_array<RuleWords>({
     {"kropki", "Across a black dot one digit is twice the other."},
     {"xv", "Digits across an X sum to 10."},
     {"xv", "Digits across a V sum to 5."},
-    {"sandwich", "A number beside a row or column is the sum between its least and greatest digits."},
-    {"little killer", "A little killer's number is the sum of its diagonal, where digits may repeat."},
+    {"sandwich",
+     "A number beside a row or column is the sum between its least and greatest digits."},
+    {"little killer",
+     "A little killer's number is the sum of its diagonal, where digits may repeat."},
     {"quadruple", "The digits of a quadruple all occur in its cells."},
     {"clone", "Clones hold the same digit."},
     {"sum", "The digits of a sum, times any weights, add up to its number."},
@@ -68,21 +70,26 @@ std::string pair_label(const Constraint& c, int size) {
   if (c.values == negated(size, difference_pair(size, 0, 0, 1)).values) return "not consecutive";
   if (c.values == negated(size, ratio_pair(size, 0, 0, 2)).values) return "not 1:2";
   for (int clue = 1; clue <= size; ++clue) {
-    if (c.values == difference_pair(size, 0, 0, clue).values) return fmt::format("difference {}", clue);
+    if (c.values == difference_pair(size, 0, 0, clue).values)
+      return fmt::format("difference {}", clue);
     if (c.values == ratio_pair(size, 0, 0, clue).values) return fmt::format("ratio 1:{}", clue);
   }
   return {};
 }
 
 std::string sentence_for(const Constraint& c, int size) {
-  if (c.rule == Rule::whisper) return fmt::format("Neighbours on a whisper line (green) differ by {} or more.", c.number);
+  if (c.rule == Rule::whisper)
+    return fmt::format("Neighbours on a whisper line (green) differ by {} or more.", c.number);
   if (c.rule != Rule::given && c.rule != Rule::pair) return std::string(words_for(c.rule).sentence);
   const std::string label = label_of(c, size);
   if (label == "even") return "A square holds an even digit.";
   if (label == "odd") return "A circle holds an odd digit.";
   if (c.rule == Rule::given) return "Given pencil marks are all that their cell may hold.";
-  if (label.starts_with("not")) return fmt::format("Neighbours with no dot may be barred: {}.", label);
-  return label.starts_with("pair") ? "A pair allows only the digits of its table." : "A dot with a number gives the difference (white) or the ratio (black).";
+  if (label.starts_with("not"))
+    return fmt::format("Neighbours with no dot may be barred: {}.", label);
+  return label.starts_with("pair")
+             ? "A pair allows only the digits of its table."
+             : "A dot with a number gives the difference (white) or the ratio (black).";
 }
 
 }  // namespace
@@ -90,7 +97,8 @@ std::string sentence_for(const Constraint& c, int size) {
 std::string kinds_of(const Variant& variant) {
   std::set<std::string> kinds;
   for (const Constraint& c : variant.constraints) {
-    const bool is_marked = c.rule == Rule::given && label_of(c, variant.size()).starts_with("one of");
+    const bool is_marked =
+        c.rule == Rule::given && label_of(c, variant.size()).starts_with("one of");
     kinds.emplace(is_marked ? "candidates" : words_for(c.rule).kind);
   }
   if (!has_boxes(variant.shape()) && !variant.has(Rule::jigsaw)) kinds.emplace("no boxes");
@@ -99,13 +107,18 @@ std::string kinds_of(const Variant& variant) {
 
 std::string title_of(const Variant& variant) {
   const std::string kinds = kinds_of(variant);
-  return (variant.size() == 9 ? "" : size_name(variant.shape()) + ' ') + "Sudoku" + (kinds.empty() ? "" : " (" + kinds + ')');
+  return (variant.size() == 9 ? "" : size_name(variant.shape()) + ' ') + "Sudoku" +
+         (kinds.empty() ? "" : " (" + kinds + ')');
 }
 
 std::string rules_in_words(const Variant& variant) {
   std::set<std::pair<Rule, std::string>> sentences;
-  for (const Constraint& c : variant.constraints) sentences.emplace(c.rule, sentence_for(c, variant.size()));
-  std::string text = fmt::format("Put each digit once in every row{}.", has_boxes(variant.shape()) ? ", column and box" : variant.has(Rule::jigsaw) ? ", column and region" : " and column");
+  for (const Constraint& c : variant.constraints)
+    sentences.emplace(c.rule, sentence_for(c, variant.size()));
+  std::string text = fmt::format("Put each digit once in every row{}.",
+                                 has_boxes(variant.shape())  ? ", column and box"
+                                 : variant.has(Rule::jigsaw) ? ", column and region"
+                                                             : " and column");
   for (const auto& [rule, sentence] : sentences) text += sentence.empty() ? "" : ' ' + sentence;
   return text;
 }
@@ -115,27 +128,38 @@ std::string label_of(const Constraint& c, int size) {
   switch (c.rule) {
     case Rule::given: {
       const int all = (1 << size) - 1;
-      return c.number == (0x5555 & all) ? "odd" : c.number == (0xaaaa & all) ? "even" : "one of " + digits_in(c.number);
+      return c.number == (0x5555 & all)   ? "odd"
+             : c.number == (0xaaaa & all) ? "even"
+                                          : "one of " + digits_in(c.number);
     }
-    case Rule::cage: return fmt::format("cage {}", c.number);
-    case Rule::white_dot: return "white dot";
-    case Rule::black_dot: return "black dot";
+    case Rule::cage:
+      return fmt::format("cage {}", c.number);
+    case Rule::white_dot:
+      return "white dot";
+    case Rule::black_dot:
+      return "black dot";
     case Rule::x:
-    case Rule::v: return std::string(rule_name(c.rule));
+    case Rule::v:
+      return std::string(rule_name(c.rule));
     case Rule::sum:
-      if (std::ranges::count(c.values, 1) < std::ssize(c.values)) return fmt::format("sum {} with weights {}", c.number, fmt::join(c.values, " "));
+      if (std::ranges::count(c.values, 1) < std::ssize(c.values))
+        return fmt::format("sum {} with weights {}", c.number, fmt::join(c.values, " "));
       [[fallthrough]];
     case Rule::sandwich:
     case Rule::little_killer:
-    case Rule::whisper: return fmt::format("{} {}", kind, c.number);
-    case Rule::contain_at_least: return fmt::format("{} {}", kind, fmt::join(c.values, " "));
+    case Rule::whisper:
+      return fmt::format("{} {}", kind, c.number);
+    case Rule::contain_at_least:
+      return fmt::format("{} {}", kind, fmt::join(c.values, " "));
     case Rule::pair: {
       std::string label = pair_label(c, size);
       if (!label.empty()) return label;
-      for (int digit = 1; digit <= size; ++digit) label += fmt::format(" {}:{}", symbol_of(digit), digits_in(c.values[digit - 1]));
+      for (int digit = 1; digit <= size; ++digit)
+        label += fmt::format(" {}:{}", symbol_of(digit), digits_in(c.values[digit - 1]));
       return "pair" + label;
     }
-    default: return std::string(kind);
+    default:
+      return std::string(kind);
   }
 }
 

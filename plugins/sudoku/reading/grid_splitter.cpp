@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "games/sudoku/bulk_text.hpp"
 #include "games/sudoku/shape.hpp"
+#include "games/sudoku/variants/forms.hpp"
 #include "plugins/sudoku/reading/cells.hpp"
 
 namespace puzzlelab::sudoku {
@@ -91,7 +92,7 @@ bool GridSplitter::next_quickly(LineReader& lines, Piece& piece) {
     if (open_puzzle_.size() != kCells) open_puzzle_.resize(kCells);
     std::copy_n(line->data(), kCells, open_puzzle_.data());
   }
-  announced_ = false;
+  announced_ = in_page_ = false;
   has_grids_ = after_whole_line_ = may_pause_ = true;
   return true;
 }
@@ -103,6 +104,7 @@ Reading GridSplitter::next_puzzle() {
   announced_ = false;
   has_pairs_ &= open_puzzle_.empty();
   open_puzzle_.clear();
+  if (variant_form_of(grid->text)) return grid;
   if (!grid->answer.empty() || (empty_cells(cells_in(*grid)) == 0 && grid->fault.empty()))
     return grid;
   open_puzzle_ = grid->fault.empty() ? cells_in(*grid) : ".";
@@ -152,7 +154,9 @@ Found GridSplitter::read_prose(const std::string& text) {
 
 // Whether a grid is the solution, right or wrong, of the puzzle before it.
 bool GridSplitter::is_answer(const Reading& grid) {
-  if (open_puzzle_.empty() || !grid || grid->text.empty() || !grid->answer.empty()) return false;
+  if (open_puzzle_.empty() || !grid || grid->text.empty() || !grid->answer.empty() ||
+      variant_form_of(grid->text))
+    return false;
   const std::string_view cells = cells_in(*grid);
   const bool full = empty_cells(cells) == 0;
   const bool same_size = cells.size() == open_puzzle_.size();

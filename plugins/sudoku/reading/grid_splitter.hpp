@@ -1,7 +1,7 @@
 // Cuts a file into Sudoku puzzles.
 //
 // A piece's text has one character a cell. Where the file draws boxes of an unusual shape, it
-// begins with that shape: "3x2 ...".
+// begins with that shape: "3x2 ...". A variant's text is as it was written.
 #pragma once
 
 #include <optional>
@@ -35,16 +35,26 @@ class GridSplitter final : public Scanner<GridSplitter, Line> {
   void close_list();
   void keep(Line line, std::string_view source);
   bool dashes_are_cells();
+  // These two, in variant_forms.cpp, say whether they took the line.
+  bool scan_variant(std::string_view text);
+  bool scan_object(std::string_view first);
 
-  // The forms: rows.cpp and saved_forms.cpp.
+  // The forms: rows.cpp, saved_forms.cpp and variant_forms.cpp.
   Reading line(std::size_t first);
   Reading rows(std::size_t first);
   Reading solo(std::size_t first);
   Reading ksudoku(std::size_t first);
+  template <Line::Kind kKind>
+  Reading variant(std::size_t first);
+  Reading iss_file(std::size_t first);
   static constexpr Form kForms[] = {{"line", &GridSplitter::line},
                                     {"rows", &GridSplitter::rows},
                                     {"solo", &GridSplitter::solo},
-                                    {"ksudoku", &GridSplitter::ksudoku}};
+                                    {"ksudoku", &GridSplitter::ksudoku},
+                                    {"iss", &GridSplitter::variant<Line::Kind::iss>},
+                                    {"iss-file", &GridSplitter::iss_file},
+                                    {"fpuzzles", &GridSplitter::variant<Line::Kind::fpuzzles>},
+                                    {"link", &GridSplitter::variant<Line::Kind::link>}};
 
   // Titles, and the solutions below puzzles.
   bool next_quickly(LineReader& lines, Piece& piece);
@@ -62,6 +72,8 @@ class GridSplitter final : public Scanner<GridSplitter, Line> {
   std::uint64_t list_line_ = 0;
   std::optional<bool> dashes_are_cells_;
   AnswerColumn answers_ = AnswerColumn::unknown;
+  bool in_page_ = false;               // Below a variant, in the page that shows it.
+  std::uint64_t no_object_until_ = 0;  // The last line that was searched for an f-puzzles grid.
 
   Reading held_;             // A grid that was read in search of an answer.
   std::string open_puzzle_;  // The last puzzle, until it has its answer.

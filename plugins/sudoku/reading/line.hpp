@@ -17,6 +17,9 @@ struct Line {
     grid,
     solo,
     ksudoku,
+    iss,  // In these three, `text` is a variant's.
+    fpuzzles,
+    link,
   };
 
   Kind kind = Kind::gap;

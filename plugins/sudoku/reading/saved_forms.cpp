@@ -18,6 +18,14 @@ std::string_view text_between(std::string_view text, std::string_view open, char
   return trim(text.substr(0, text.find(close)));
 }
 
+// "3x3k", "9j", or a size that only a variant may have.
+bool has_other_rules(std::string_view game) {
+  const std::size_t letter = game.find_first_not_of("0123456789");
+  if (letter == game.npos || (game[letter] != 'x' && game[letter] != 'j')) return false;
+  return game[letter] == 'j' || !parse_box(game.substr(0, 3)) ||
+         game.find_first_of("xjk", 3) != game.npos;
+}
+
 // They go column by column, and 'b' is 1.
 std::string ksudoku_cells(std::string_view values) {
   std::string cells(values);
@@ -37,8 +45,10 @@ std::string_view solo_id_in(std::string_view text) {
   if (text.find(':') == text.npos) return {};
   for (const std::string_view word : words(text, " \t#\"'")) {
     const std::size_t colon = word.find(':');
-    if (colon > 12 || colon < 2 || !is_digit(word[0]) || !is_letter(word[1])) continue;
+    if (colon > 12 || colon < 2 || !is_digit(word[0]) || !(is_letter(word[1]) || word[2] == 'j'))
+      continue;
     const std::string_view cells = word.substr(colon + 1);
+    if (has_other_rules(word.substr(0, colon)) && !cells.empty()) return word;
     if (cells.size() >= 6 && cells.find_first_of("abcdefgh") != cells.npos &&
         std::ranges::all_of(
             cells, [](char c) { return is_digit(c) || (c >= '_' && c <= 'z') || c == ','; }))
@@ -50,9 +60,11 @@ std::string_view solo_id_in(std::string_view text) {
 // "3x3:a3a7d9_2...": numbers, and letters for runs of empty cells.
 Reading GridSplitter::solo(std::size_t first) {
   if (window_[first].kind != Line::Kind::solo) return std::nullopt;
-  const std::vector<std::string_view> parts = split(solo_id_in(window_[first].source), ':');
+  const std::string_view id = solo_id_in(window_[first].source);
+  const std::vector<std::string_view> parts = split(id, ':');
   const std::optional<Shape> box = parse_box(parts[0].substr(0, 3));
-  if (!box || parts[0].find_first_of("xjk", 3) != parts[0].npos)
+  if (has_other_rules(parts[0])) return Found{1, std::string(id)};
+  if (!box || parts[1].find(',') < parts[1].size() - 1)
     return Found{.fault = "Solo's game " + quote(parts[0]) + kOtherRules};
   std::string cells;
   for (std::string_view rest = parts[1]; !rest.empty() && cells.size() <= kMaxCells;) {

@@ -41,6 +41,7 @@ std::optional<bool> uses_dashes(const Line& row) {
 void GridSplitter::scan(std::optional<std::string_view> raw) {
   if (!raw) return close_list();
   const std::string simple = plain_ascii(*raw);
+  if (scan_variant(simple.starts_with('{') ? *raw : simple)) return;
   const std::string_view text = without_comment(simple);
   if (is_spreadsheet_error(simple) && simple.size() < 60)
     return keep({Line::Kind::grid, "", quote(simple) + " is not a puzzle"}, simple);

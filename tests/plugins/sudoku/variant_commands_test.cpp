@@ -1,0 +1,97 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/shell.hpp"
+
+namespace puzzlelab::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+const std::string kThermos =
+    ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Cage~7~R2C1~R3C1.Thermo~R2C3~R2C4.~R3C2_1.Cage~4~R4C2~"
+    "R4C4.Thermo~R2C1~R2C2";
+const std::string kThermosSolved = "1234341241232341";
+
+TEST(VariantCommands, EachFormIsReadAmongPlainGrids) {
+  const Shell shell;
+  const std::string link = shell.output("puzzlelab export sudoku --as fpuzzles", kThermos);
+  const std::string rows = "[{},{},{},{}],\n  [{},{},{},{}],\n  [{},{},{},{}],\n  [{},{},{},{}]";
+  const std::string input =
+      "a " + kThermos + "\n" + link + "2x2x:p\n{\n \"size\": 4,\n \"grid\": [" + rows +
+      "],\n \"ruleset\": \"}\"\n}\nb ................\t.AntiKnight\n" + std::string(81, '.');
+  EXPECT_EQ(shell.output("puzzlelab solve sudoku --limit 300 --fields id,solutions,ignored", input),
+            "a\t1\t\n2\t1\t\n3\t48\t\n4\t288\truleset\nb\t24\t\n6\t300\t\n");
+  EXPECT_THAT(shell.run("puzzlelab solve sudoku --input-form iss", link).err, HasSubstr("link"));
+  EXPECT_EQ(
+      shell.output("puzzlelab solve sudoku --input-form iss-file --limit 0 --fields solutions",
+                   "# X\n.Shape~4x4\n.Diagonal~1\n\n.Diagonal~-1\n"),
+      "48\n");
+}
+
+TEST(VariantCommands, TheRulesSurviveEveryKindOfFile) {
+  const Shell shell;
+  for (const std::string writer : {"solve sudoku --out a.csv && cat a.csv", "solve sudoku",
+                                   "rate sudoku --format jsonl", "dedupe sudoku --format text"}) {
+    const std::string written = shell.output("puzzlelab " + writer, kThermos);
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields solution,solutions", written),
+              kThermosSolved + "\t1\n")
+        << written;
+  }
+}
+
+TEST(VariantCommands, VerifyChecksTheConstraints) {
+  const Shell shell;
+  shell.output("puzzlelab rate sudoku --out a.jsonl && puzzlelab verify --deep a.jsonl", kThermos);
+  EXPECT_THAT(shell.read("a.jsonl"),
+              AllOf(HasSubstr("scale does not apply"), HasSubstr("trial_depth")));
+  const Ran wrong = shell.run("sed s/Cage~7/Cage~6/ a.jsonl | puzzlelab verify");
+  EXPECT_THAT(wrong.out + wrong.err, HasSubstr("breaks the Cage rule at r2c1, r3c1"));
+  const Ran open = shell.run("sed 's/.Thermo[~RC0-9]*//g' a.jsonl | puzzlelab verify --deep");
+  EXPECT_THAT(open.out + open.err, HasSubstr("not unique"));
+  shell.output("echo " + kThermosSolved +
+               " > right.txt; puzzlelab verify a.jsonl --answers right.txt");
+  EXPECT_NE(
+      shell.run("echo 1324243141323241 > wrong.txt; puzzlelab verify a.jsonl --answers wrong.txt")
+          .status,
+      0);
+}
+
+TEST(VariantCommands, CopiesAreSoundAndOfOneClassAndOneGroup) {
+  const Shell shell;
+  shell.output(
+      "puzzlelab solve sudoku --format jsonl | puzzlelab split --parts all=1 --augment 7 --out-dir "
+      "d",
+      kThermos);
+  EXPECT_EQ(shell.output("puzzlelab verify --deep d/all.jsonl >&2 && wc -l < d/all.jsonl"), "8\n");
+  EXPECT_EQ(shell.output("puzzlelab dedupe d/all.jsonl | wc -l"), "1\n");
+  EXPECT_EQ(shell.output("puzzlelab report d/all.jsonl --format json | grep -o "
+                         "'\"constraints\":\"killer, thermo\"' | wc -l"),
+            "1\n");
+}
+
+TEST(VariantCommands, WhatCannotHoldTheRulesRefusesThem) {
+  const Shell shell;
+  for (const std::string form : {"npy --out-dir arrays", "page -"}) {
+    const Ran ran = shell.run("puzzlelab export sudoku --as " + form, kThermos);
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr("variant"));
+  }
+  EXPECT_THAT(shell.run("puzzlelab export sudoku --as fpuzzles", ".Or.X~R1C1~R1C2.End").err,
+              HasSubstr("no form for its Or rule"));
+}
+
+TEST(VariantCommands, PlayShowsTheRulesKeepsThemAndSavesThem) {
+  const Shell shell;
+  shell.output("cat > one.txt", kThermos);
+  EXPECT_THAT(shell.output("puzzlelab play sudoku one.txt", "r1c1=2\nhint\nsave game\n"),
+              AllOf(HasSubstr("a thermo: r1c1 r1c2 r1c3 r1c4"),
+                    HasSubstr("2 in r1c1 breaks the Thermo rule")));
+  EXPECT_THAT(shell.output("puzzlelab play --load game", "1324243141323241\n"),
+              HasSubstr("breaks the"));
+  EXPECT_THAT(shell.output("puzzlelab play --load game", kThermosSolved), EndsWith("You won\n"));
+}
+
+}  // namespace
+}  // namespace puzzlelab::test
