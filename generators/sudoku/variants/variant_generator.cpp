@@ -28,10 +28,9 @@ class VariantGenerator::Work {
     for (int tries = 0; tries < kGrids && meter_->nodes() < kNodesBeforeNextGrid; ++tries) {
       if ((made_.verdict = fill_grid()) != Verdict::solved) break;
       if (!draw(carves) || (carves && !carve())) made_.verdict = Verdict::unknown;
-      if (made_.verdict == Verdict::solved || meter_->limit() != Limit::none) break;
+      if (made_.verdict == Verdict::solved || made_.limit != Limit::none) break;
     }
     made_.nodes = meter_->nodes();
-    made_.limit = meter_->limit();
     if (made_.limit != Limit::none) made_.verdict = Verdict::unknown;
     if (made_.verdict == Verdict::unknown && made_.limit == Limit::none) made_.limit = Limit::nodes;
     return made_;
@@ -49,19 +48,29 @@ class VariantGenerator::Work {
     search_.reset(network_);
   }
 
-  // Looks for one solution within `start_`, and leaves it in `found_`.
+  // Searches within `start_`. False if that was cut short.
+  bool search(std::uint64_t most_nodes, const variants::Search::Visit& visit,
+              const variants::Search::Pick& pick = {}) {
+    if (made_.limit != Limit::none) return false;
+    Budget part = meter_->budget();
+    part.max_nodes = most_nodes;
+    BudgetMeter meter(part);
+    search_.run(start_, meter, visit, pick);
+    if (!meter_->spend(meter.nodes())) made_.limit = meter_->limit();
+    if (meter.limit() == Limit::timeout || meter.limit() == Limit::stopped)
+      made_.limit = meter.limit();
+    return meter.limit() == Limit::none;
+  }
+
+  // Looks for one solution, and leaves it in `found_`.
   Verdict find(std::uint64_t most_nodes, const variants::Search::Pick& pick) {
-    if (meter_->limit() != Limit::none) return Verdict::unknown;
-    BudgetMeter meter({.max_nodes = most_nodes, .stop = meter_->budget().stop});
     Verdict verdict = Verdict::unsolvable;
     const auto keep = [&](const Digits* solution) {
       found_.assign(solution, solution + size_ * size_);
       verdict = Verdict::solved;
       return false;
     };
-    search_.run(start_, meter, keep, pick);
-    return meter_->spend(meter.nodes()) && meter.limit() == Limit::none ? verdict
-                                                                        : Verdict::unknown;
+    return search(most_nodes, keep, pick) ? verdict : Verdict::unknown;
   }
 
   // Random searches with growing cut-offs, since a bad start can take very long to refute.
@@ -164,22 +173,25 @@ class VariantGenerator::Work {
     Cages cages(made_.solution, *random_);
     for (int tries = 0;; ++tries) {
       cages.add_to(made_.puzzle = bare);
-      if (!repairs || tries == 4 * size_) return true;
+      if (!repairs || tries == 8 * size_) return true;
       load(made_.puzzle);
-      BudgetMeter meter({.max_nodes = kProofNodes});
-      std::vector<int> differing;
-      search_.run(network_.first_frame(), meter, [&](const Digits* other) {
-        for (int cell = 0; cell < size_ * size_; ++cell) {
-          if (other[cell] != solved(cell)) differing.push_back(cell);
+      start_ = network_.first_frame();
+      std::vector<int> spots;  // Each other solution differs in one of these.
+      int others = 0;
+      const bool ended = search(kProofNodes, [&](const Digits* other) {
+        const auto differs = [&](int cell) { return other[cell] != solved(cell); };
+        if (std::ranges::none_of(spots, differs)) {
+          const std::vector<int> cells = shuffled_cells(size_, *random_);
+          const auto spot = std::ranges::find_if(cells, differs);
+          if (spot != cells.end()) spots.push_back(*spot);
         }
-        return differing.empty();
+        return ++others < size_;
       });
-      if (!meter_->spend(meter.nodes())) return false;
-      if (differing.empty()) {
-        needs_givens_ = meter.limit() != Limit::none;
+      if (spots.empty()) {
+        needs_givens_ = !ended;
         return true;
       }
-      cages.redraw_around(differing[random_->below(differing.size())]);
+      for (const int cell : spots) cages.redraw_around(cell);
     }
   }
 

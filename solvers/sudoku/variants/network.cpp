@@ -50,10 +50,11 @@ void Network::load(int size, RuleSet rules, Reasoning reasoning) {
   clear_each(watchers_, cells());
   for (WideRule& rule : rules.wide) {
     if (auto* const sum = std::get_if<Sum>(&rule)) rule = sharpen(std::move(*sum), conflicts_);
-    add_wide(std::move(rule), candidates.data());
+    add_wide(std::move(rule));
   }
   woken_.assign((wide_.size() + 63) / 64, 0);
-  needs_more_.assign(wide_.size(), 0);
+  tabulate(1, 3);
+  tabulate(4, Table::kMostCells);
 }
 
 int Network::degree(int cell) const {
@@ -103,43 +104,50 @@ void Network::add_links(const RuleSet& rules) {
   }
 }
 
-void Network::add_wide(WideRule rule, const Digits* candidates) {
+void Network::add_wide(WideRule rule) {
   const int number = static_cast<int>(wide_.size());
   Wide& wide = wide_.emplace_back(Wide{std::move(rule)});
   const Cells& cells = cells_of(wide.rule);
   for (const int cell : cells) watchers_[cell].push_back(number);
-  if (cells.size() > kLanes) return;
+  if (cells.size() > Table::kMostCells) return;
 
-  std::array<unsigned, kMostDigits * kMostDigits> place_bit{};
-  for (std::size_t place = 0; place < cells.size(); ++place) place_bit[cells[place]] = 1U << place;
-  wide.parts = {first_digits(static_cast<int>(cells.size()))};
-  std::vector<std::pair<int, Overlap>> found;
-  for (int index = 0; index < units_ && reasoning_ == Reasoning::tuned; ++index) {
-    unsigned part = 0;
-    for (const int cell : unit(index)) part |= place_bit[cell];
-    if (is_single(part)) continue;
-    unsigned places = 0;
-    for (int place = 0; place < size(); ++place) {
-      if (place_bit[unit(index)[place]] != 0) places |= 1U << place;
-    }
-    auto lane = static_cast<int>(std::ranges::find(wide.parts, part) - wide.parts.begin());
-    if (lane == kLanes) {
-      lane = 0;
-    } else if (lane == std::ssize(wide.parts)) {
-      wide.parts.push_back(part);
-    }
-    found.emplace_back(index, Overlap{places, number, lane});
-  }
-  wide.table = Table::of(wide.rule, wide.parts, conflicts_, candidates);
-  if (!wide.table) wide.parts.resize(std::holds_alternative<Combinations>(wide.rule) ? 1 : 0);
-  if (wide.parts.empty()) return;
-  for (auto& [index, overlap] : found) {
-    if (!wide.table) overlap.part = 0;
-    overlaps_[index].push_back(overlap);
-  }
   wide.memory = static_cast<int>(first_frame_.size());
-  first_frame_.insert(first_frame_.end(), 2 * kLanes, 0);
-  first_frame_.push_back(wide.table ? wide.table->size() : 0);
+  first_frame_.insert(first_frame_.end(), kMemorySize, 0);
+  first_frame_[wide.memory + kLacking] = first_digits(kMostDigits);
+  wide.lanes.fill(wide.memory + kZero);
+  std::ranges::copy(cells, wide.lanes.begin());
+  wide.lanes[Table::kLackingLane] = wide.memory + kLacking;
+
+  std::array<std::uint8_t, kMostDigits * kMostDigits> is_inside{};
+  for (const int cell : cells) is_inside[cell] = 1;
+  for (int index = 0; index < units_; ++index) {
+    unsigned places = 0;
+    for (int place = 0; place < size(); ++place) places |= is_inside[unit(index)[place]] << place;
+    if (!is_single(places)) overlaps_[index].push_back({places, number});
+  }
+}
+
+// Propagating first leaves fewer tuples to list, and often none.
+void Network::tabulate(std::size_t fewest_cells, std::size_t most_cells) {
+  constexpr std::size_t kMostTables = 4096;
+  Digits* const frame = first_frame_.data();
+  if (wide_.empty()) return;
+  if (reasoning_ == Reasoning::tuned && !propagate(frame)) {
+    frame[0] = 0;
+    return;
+  }
+  for (Wide& wide : std::span(wide_).first(std::min(wide_.size(), kMostTables))) {
+    const Cells& cells = cells_of(wide.rule);
+    if (cells.size() < fewest_cells || cells.size() > most_cells ||
+        std::ranges::all_of(cells, [&](int cell) { return is_single(frame[cell]); })) {
+      continue;
+    }
+    wide.table = Table::of(wide.rule, conflicts_, frame);
+    if (!wide.table) continue;
+    frame[wide.memory + kLive] = wide.table->size();
+    // Forgetting what was seen makes it run.
+    frame[wide.memory] = frame[2 * conflicts_.width() + cells[0]] = 0;
+  }
 }
 
 }  // namespace puzzlelab::sudoku::variants

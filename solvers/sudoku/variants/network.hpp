@@ -29,7 +29,7 @@ class Network {
   int size() const { return conflicts_.size(); }
   int cells() const { return size() * size(); }
 
-  // The frame before any propagation. It begins with a set of digits for each cell.
+  // The frame to start from. It begins with a set of digits for each cell.
   const std::vector<Digits>& first_frame() const { return first_frame_; }
 
   // False on a contradiction, in which the cells of blamed() took part.
@@ -51,19 +51,22 @@ class Network {
   struct Wide {
     WideRule rule;
     std::optional<Table> table = {};
-    std::vector<unsigned> parts = {};  // As in table.hpp.
-    int memory = 0;  // In the frame: needed digits, candidates as last seen, and live tuples.
+    // The rest is for rules with few cells. In the frame, `memory` has their lanes as last seen,
+    // the digits that they may lack, the number of live tuples, and a zero for spare lanes.
+    int memory = 0;
+    std::array<int, kLanes> lanes{};  // Where in the frame each lane is.
   };
-  // What a unit shares with a wide rule.
+  enum Memory : std::uint8_t { kLacking = kLanes, kLive, kZero, kMemorySize };
+  // The places of a unit that lie in a wide rule.
   struct Overlap {
     unsigned places;
     int rule;
-    int part;
   };
 
   void add_units(const RuleSet& rules);
   void add_links(const RuleSet& rules);
-  void add_wide(WideRule rule, const Digits* candidates);
+  void add_wide(WideRule rule);
+  void tabulate(std::size_t fewest_cells, std::size_t most_cells);
 
   bool place_singles(Digits* frame);
   bool follow_changes(Digits* frame);
@@ -94,7 +97,6 @@ class Network {
   std::vector<Wide> wide_;
   std::vector<std::vector<int>> watchers_;
   std::vector<std::uint64_t> woken_;
-  std::vector<std::uint8_t> needs_more_;
 
   std::span<const int> blamed_;
   int emptied_ = 0;

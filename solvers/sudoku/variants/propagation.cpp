@@ -167,10 +167,8 @@ bool Network::lock_candidates(Digits* frame) {
         if (places == 0) return false;
         conflicts_.require(frame, cells.data(), places, lowest(digits));
         for (const Overlap& overlap : overlaps_[index]) {
-          Digits& needed = frame[wide_[overlap.rule].memory + overlap.part];
-          if (((places & ~overlap.places) | (needed & digit)) != 0) continue;
-          needed |= digit;
-          needs_more_[overlap.rule] = 1;
+          if ((places & ~overlap.places) != 0) continue;
+          frame[wide_[overlap.rule].memory + kLacking] &= ~digit;
           wake(overlap.rule);
         }
       }
@@ -193,46 +191,41 @@ bool Network::run_woken(Digits* frame) {
 
 bool Network::run(int rule, Digits* frame) {
   Wide& wide = wide_[rule];
-  if (!wide.table && reasoning_ == Reasoning::plain)
-    return narrow_exactly(wide.rule, conflicts_, frame);
-  if (wide.parts.empty()) return narrow(wide.rule, frame);
-
-  const Cells& cells = cells_of(wide.rule);
+  const auto* const combinations = std::get_if<Combinations>(&wide.rule);
+  if (!wide.table) {
+    if (reasoning_ == Reasoning::plain) return narrow_exactly(wide.rule, conflicts_, frame);
+    if (wide.memory == 0 || combinations == nullptr) return narrow(wide.rule, frame);
+  }
+  const int* const at = wide.lanes.data();
   const auto read = [&] {
-    std::array<Digits, kLanes> open{};
-    for (std::size_t place = 0; place < cells.size(); ++place) open[place] = frame[cells[place]];
-    return variants::load(open.data());
+    return Lanes{frame[at[0]], frame[at[1]], frame[at[2]], frame[at[3]],
+                 frame[at[4]], frame[at[5]], frame[at[6]], frame[at[7]]};
   };
   Digits* const memory = frame + wide.memory;
-  const Lanes was_needed = variants::load(memory);
-  const Lanes was_open = variants::load(memory + kLanes);
+  const Lanes was_open = variants::load(memory);
   Lanes open = read();
-  if (std::exchange(needs_more_[rule], 0) == 0 && none(open ^ was_open)) return true;
-  Lanes needed = was_needed;
+  if (none(open ^ was_open)) return true;
   if (wide.table) {
-    if (!wide.table->narrow(open, needed, memory[2 * kLanes])) return false;
-    for (std::size_t place = 0; place < cells.size(); ++place) frame[cells[place]] = open[place];
+    open = wide.table->narrow(open, memory[kLive]);
+    if (none(open)) return false;
+    for (int lane = 0; lane < kLanes; ++lane) frame[at[lane]] = open[lane];
   } else {
-    if (!std::get<Combinations>(wide.rule).narrow(frame, memory[0])) return false;
-    needed[0] = memory[0];
+    if (!combinations->narrow(frame, memory[kLacking])) return false;
     open = read();
   }
-  store(memory, needed);
-  store(memory + kLanes, open);
+  store(memory, open);
   if (reasoning_ == Reasoning::plain) return true;
 
-  // Each needed digit that is newly so, or has lost a place, and is not yet placed.
-  const Lanes news = needed & (~was_needed | union_of(open ^ was_open));
-  if (none(news)) return true;
-  const Lanes placed = open & where_single(open);
-  const Digits unplaced = ~union_of(placed);
-  for (std::size_t part = 0; part < wide.parts.size(); ++part) {
-    for (unsigned digits = news[part] & unplaced; digits != 0; digits &= digits - 1) {
-      const Lanes lacking = ~open & only(lowest(digits));
-      const unsigned places = zero_bits(lacking, lacking) & wide.parts[part];
-      if (places == 0) return false;
-      conflicts_.require(frame, cells.data(), places, lowest(digits));
-    }
+  // Each needed digit that is newly so or has lost a place, and is not yet placed.
+  const Digits needed = ~open[Table::kLackingLane];
+  const Digits changed = union_of(open ^ was_open);
+  open[Table::kLackingLane] = 0;
+  const Digits placed = union_of(open & where_single(open));
+  for (unsigned digits = needed & changed & ~placed; digits != 0; digits &= digits - 1) {
+    const Lanes without = ~open & only(lowest(digits));
+    const unsigned places = zero_bits(without, without) & 255;
+    if (places == 0) return false;
+    conflicts_.require(frame, at, places, lowest(digits));
   }
   return true;
 }

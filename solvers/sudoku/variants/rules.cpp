@@ -114,12 +114,13 @@ bool Sum::narrow(Digits* candidates) const {
   return true;
 }
 
-bool Combinations::narrow(Digits* candidates, Digits& needed) const {
+bool Combinations::narrow(Digits* candidates, Digits& may_lack) const {
   std::array<Digits, kMostDigits> open{};
   for (std::size_t place = 0; place < cells.size(); ++place) open[place] = candidates[cells[place]];
   const Lanes open_low = load(open.data());
   const Lanes open_high = load(open.data() + kLanes);
   const unsigned spare_lanes = zero_bits(open_low, open_high);
+  const Digits needed = ~may_lack;
   Lanes kept_low{};
   Lanes kept_high{};
   Digits always_used = first_digits(kMostDigits);
@@ -137,7 +138,7 @@ bool Combinations::narrow(Digits* candidates, Digits& needed) const {
   store(open.data(), kept_low);
   store(open.data() + kLanes, kept_high);
   for (std::size_t place = 0; place < cells.size(); ++place) candidates[cells[place]] = open[place];
-  needed = always_used;
+  may_lack = ~always_used;
   return true;
 }
 
@@ -208,8 +209,8 @@ bool narrow(const WideRule& rule, Digits* candidates) {
   if (const auto* sum = std::get_if<Sum>(&rule)) return sum->narrow(candidates);
   if (const auto* word = std::get_if<Word>(&rule)) return word->narrow(candidates);
   if (const auto* choice = std::get_if<Choice>(&rule)) return choice->narrow(candidates);
-  Digits needed = 0;
-  return std::get<Combinations>(rule).narrow(candidates, needed);
+  Digits may_lack = first_digits(kMostDigits);
+  return std::get<Combinations>(rule).narrow(candidates, may_lack);
 }
 
 Cells RuleSet::cells() const {

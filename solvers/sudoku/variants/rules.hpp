@@ -48,8 +48,8 @@ struct Combinations {
   Cells cells;
   std::vector<Row> rows = {};
 
-  // `needed` names digits that must appear, and gains those that all remaining rows use.
-  bool narrow(Digits* candidates, Digits& needed) const;
+  // `may_lack` has the digits that need not appear, and loses those that all remaining rows use.
+  bool narrow(Digits* candidates, Digits& may_lack) const;
 };
 
 // An automaton, which need not be deterministic.

@@ -1,7 +1,8 @@
 // Lists a network's solutions depth-first. Each guess puts a digit in a cell, and then bans it.
 //
-// The cell is the one with the most weight for each candidate. A cell gains weight when it takes
-// part in a contradiction, and recent ones count for more (Boussemart and others' dom/wdeg).
+// The cell is the one whose weight, over the square of its number of candidates, is greatest. A
+// cell gains weight when it takes part in a contradiction, and recent ones count for more (after
+// Boussemart and others' dom/wdeg).
 #pragma once
 
 #include <functional>
@@ -29,7 +30,7 @@ class Search {
  private:
   bool descend(Digits* frame);
   int choose_cell(const Digits* frame) const;
-  void blame(int guessed);
+  void blame(int guessed, const Digits* before);
 
   Network* network_ = nullptr;
   BudgetMeter* meter_ = nullptr;

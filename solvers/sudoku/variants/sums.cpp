@@ -11,6 +11,8 @@ bool is_unweighted(const Sum& sum) {
   return std::ranges::all_of(sum.weights, [](int weight) { return weight == 1; });
 }
 
+using Weights = std::array<std::int16_t, kMostDigits * kMostDigits>;
+
 class ImpliedSums {
  public:
   ImpliedSums(int size, const RuleSet& rules) : size_(size) {
@@ -24,7 +26,7 @@ class ImpliedSums {
 
   // The region is made of whole units.
   void add(const Cells& region) {
-    std::array<int, kMostDigits * kMostDigits> inside{};
+    Weights inside{};
     for (const int cell : region) inside[cell] = 1;
     const int total = static_cast<int>(region.size()) * (size_ + 1) / 2;
     const bool is_unit = std::ssize(region) == size_;
@@ -39,7 +41,7 @@ class ImpliedSums {
         for (const int cell : cage->cells) --weights[cell];
         rest -= cage->total;
       }
-      // A sum that far off is contradicted by a cage alone.
+      // A total that far off comes from a cage that fails by itself.
       if (rest == total || std::abs(rest) > 1 << 20) continue;
       keep(weights, static_cast<int>(rest), is_unit && !may_stick_out ? kLanes : 5);
     }
@@ -48,15 +50,16 @@ class ImpliedSums {
   std::vector<Sum> found;
 
  private:
-  void keep(const std::array<int, kMostDigits * kMostDigits>& weights, int total, int most_cells) {
+  void keep(const Weights& weights, int total, int most_cells) {
+    const auto count =
+        size_ * size_ - std::count(weights.begin(), weights.begin() + size_ * size_, 0);
+    if (count == 0 || count > most_cells) return;
     Sum sum{{}, {}, total};
     for (int cell = 0; cell < size_ * size_; ++cell) {
       if (weights[cell] == 0) continue;
-      if (std::ssize(sum.cells) == most_cells) return;
       sum.cells.push_back(cell);
       sum.weights.push_back(weights[cell]);
     }
-    if (sum.cells.empty()) return;
     if (sum.weights[0] < 0) {
       for (int& weight : sum.weights) weight = -weight;
       sum.total = -sum.total;

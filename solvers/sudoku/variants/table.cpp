@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/random.hpp"
 
@@ -11,24 +10,41 @@ namespace puzzlelab::sudoku::variants {
 // Lists tuples depth-first, keeping to the conflicts among the cells.
 class Table::Lister {
  public:
-  Lister(const Cells& cells, std::span<const unsigned> parts, const Conflicts& conflicts,
-         const Digits* candidates, std::vector<Tuple>& tuples)
-      : count_(static_cast<int>(cells.size())), tuples_(tuples) {
+  Lister(const WideRule& rule, const Conflicts& conflicts, const Digits* candidates,
+         std::vector<Tuple>& tuples)
+      : rule_(rule),
+        cells_(cells_of(rule)),
+        count_(static_cast<int>(cells_.size())),
+        tuples_(tuples) {
+    open_[kLackingLane] = first_digits(kMostDigits);
     for (int place = 0; place < count_; ++place) {
-      open_[place] = candidates[cells[place]];
-      for (std::size_t part = 0; part < parts.size(); ++part) {
-        if ((parts[part] >> place & 1) != 0) parts_of_[place][part] = first_digits(kMostDigits);
-      }
+      open_[place] = candidates[cells_[place]];
       for (unsigned left = open_[place]; left != 0; left &= left - 1) {
-        const Digits* const row = conflicts.row(cells[place], lowest(left));
-        Lanes kept{};
-        for (int other = 0; other < count_; ++other) kept[other] = row[cells[other]];
-        kept_[place][lowest(left)] = kept;
+        const Digits* const row = conflicts.row(cells_[place], lowest(left));
+        Lanes& kept = kept_[place][lowest(left)] = Lanes{};
+        for (int other = 0; other < count_; ++other) kept[other] = row[cells_[other]];
+        kept[kLackingLane] = ~only(lowest(left));
       }
     }
   }
 
-  // These return false if there are too many.
+  // False if there are too many.
+  bool list() {
+    if (const auto* const sum = std::get_if<Sum>(&rule_)) return list(*sum);
+    if (const auto* const combinations = std::get_if<Combinations>(&rule_)) {
+      return std::ranges::all_of(combinations->rows, [&](const Combinations::Row& row) {
+        Lanes allowed = load(row.allowed.data());
+        allowed[kLackingLane] = first_digits(kMostDigits);
+        return extend(0, open_ & allowed, 0);
+      });
+    }
+    asks_rule_ = true;
+    return extend(0, open_, 0);
+  }
+
+ private:
+  static constexpr std::size_t kMostTuples = 600;
+
   bool list(const Sum& sum) {
     for (int place = count_ - 1; place >= 0; --place) {
       if (open_[place] == 0) return true;
@@ -38,90 +54,77 @@ class Table::Lister {
       least_[place] = least_[place + 1] + std::min(low, high);
       most_[place] = most_[place + 1] + std::max(low, high);
     }
-    return extend(0, {open_, Lanes{}}, sum.total);
+    return extend(0, open_, sum.total);
   }
 
-  bool list(const Combinations& rule) {
-    return std::ranges::all_of(rule.rows, [&](const Combinations::Row& row) {
-      return extend(0, {open_ & load(row.allowed.data()), Lanes{}}, 0);
-    });
+  bool rule_allows(Lanes open) const {
+    std::array<Digits, kMostDigits * kMostDigits> candidates;
+    for (int place = 0; place < count_; ++place) {
+      if ((candidates[cells_[place]] = open[place]) == 0) return false;
+    }
+    return variants::narrow(rule_, candidates.data());
   }
 
- private:
-  bool extend(int place, Tuple tuple, std::int64_t owed) {
+  bool extend(int place, Lanes open, std::int64_t owed) {
     if (--steps_left_ < 0) return false;
-    for (unsigned left = tuple.digits[place]; left != 0; left &= left - 1) {
+    for (unsigned left = open[place]; left != 0; left &= left - 1) {
       const int index = lowest(left);
       const std::int64_t rest = owed - weights_[place] * (index + 1);
       if (rest < least_[place + 1] || rest > most_[place + 1]) continue;
-      const Tuple longer{tuple.digits & kept_[place][index],
-                         tuple.parts | (parts_of_[place] & only(index))};
+      const Lanes longer = open & kept_[place][index];
+      if (asks_rule_ && !rule_allows(longer)) continue;
       if (place + 1 == count_) {
-        tuples_.push_back(longer);
+        tuples_.push_back({longer});
       } else if (!extend(place + 1, longer, rest)) {
         return false;
       }
     }
-    return std::cmp_less_equal(tuples_.size(), kMostTuples);
+    return tuples_.size() <= kMostTuples;
   }
 
-  int count_;
-  int steps_left_ = 8 * kMostTuples;
+  const WideRule& rule_;
+  const Cells& cells_;
+  const int count_;
   std::vector<Tuple>& tuples_;
+  int steps_left_ = 4 * kMostTuples;
+  bool asks_rule_ = false;
   Lanes open_{};
-  Lanes parts_of_[kLanes]{};
   Lanes kept_[kLanes][kMostDigits];
+  // These are 0 unless the rule is a sum.
   std::array<std::int64_t, kLanes> weights_{};
-  std::array<std::int64_t, kLanes + 1> least_{};  // Of the sum from this place on.
-  std::array<std::int64_t, kLanes + 1> most_{};
+  std::array<std::int64_t, kLanes> least_{};  // From this place on.
+  std::array<std::int64_t, kLanes> most_{};
 };
 
-std::optional<Table> Table::of(const WideRule& rule, std::span<const unsigned> parts,
-                               const Conflicts& conflicts, const Digits* candidates) {
-  const Cells& cells = cells_of(rule);
-  if (cells.empty() || cells.size() > kMostCells) return std::nullopt;
+std::optional<Table> Table::of(const WideRule& rule, const Conflicts& conflicts,
+                               const Digits* candidates) {
+  if (cells_of(rule).empty() || cells_of(rule).size() > kMostCells) return std::nullopt;
   Table table;
-  Lister lister(cells, parts, conflicts, candidates, table.tuples_);
-  const auto* const sum = std::get_if<Sum>(&rule);
-  const auto* const combinations = std::get_if<Combinations>(&rule);
-  if (sum != nullptr ? !lister.list(*sum)
-                     : combinations == nullptr || !lister.list(*combinations)) {
-    return std::nullopt;
-  }
+  if (!Lister(rule, conflicts, candidates, table.tuples_).list()) return std::nullopt;
   // In a mixed order, a few tuples usually show that nothing can be struck.
-  table.order_.resize(table.tuples_.size());
-  std::iota(table.order_.begin(), table.order_.end(), 0);
-  Random(0).shuffle(table.order_);
+  Random(0).shuffle(table.tuples_);
   return table;
 }
 
-bool Table::narrow(Lanes& open, Lanes& needed, Digits& live) {
-  constexpr int kBetweenChecks = 12;
-  const Tuple* const tuples = tuples_.data();
-  std::uint16_t* const order = order_.data();
-  const Lanes closed = ~open;
-  const Lanes wanted = needed;
+Lanes Table::narrow(Lanes open, Digits& live) {
+  constexpr int kBetweenChecks = 16;
+  Tuple* const tuples = tuples_.data();
   Lanes kept{};
-  Lanes common = ~Lanes{};
   int end = live;
-  for (int at = end; at > 0 && !none(~(kept | closed) | (common ^ wanted));) {
+  for (int at = end; at > 0 && !none(open & ~kept);) {
     for (const int stop = std::max(0, at - kBetweenChecks); at > stop;) {
-      const std::uint16_t index = order[--at];
-      const Tuple& tuple = tuples[index];
-      const Lanes faults = (tuple.digits & closed) | (wanted & ~tuple.parts);
-      const int alive = none(faults) ? 1 : 0;
-      const Lanes mask = Lanes{} + static_cast<Digits>(-alive);
-      kept |= tuple.digits & mask;
-      common &= tuple.parts | ~mask;
-      order[at] = order[end - 1];
-      order[end - 1] = index;
-      end -= 1 - alive;
+      const Lanes tuple = tuples[--at].digits;
+      const int dead = none(tuple & ~open) ? 0 : 1;
+      kept |= tuple & static_cast<Digits>(dead - 1);
+      // A live one trades places with itself.
+      const int to = at + (end - 1 - at) * dead;
+      tuples[at] = tuples[to];
+      tuples[to].digits = tuple;
+      end -= dead;
     }
   }
   live = static_cast<Digits>(end);
-  open = kept;
-  needed = common;
-  return end > 0;
+  return kept;
 }
 
 }  // namespace puzzlelab::sudoku::variants

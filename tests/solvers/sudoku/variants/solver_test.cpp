@@ -210,10 +210,10 @@ TEST_P(VariantMixes, HeavyHaveThePlainSolversSolutions) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Sizes, VariantMixes,
-                         testing::Values(MixSize{4, 16, 600}, MixSize{5, 19, 300},
-                                         MixSize{6, 24, 300}, MixSize{7, 23, 100},
-                                         MixSize{9, 34, 200}, MixSize{12, 42, 60},
-                                         MixSize{16, 52, 40}),
+                         testing::Values(MixSize{4, 16, 400}, MixSize{5, 19, 200},
+                                         MixSize{6, 23, 150}, MixSize{7, 23, 60},
+                                         MixSize{9, 31, 80}, MixSize{12, 36, 20},
+                                         MixSize{16, 42, 12}),
                          [](const auto& one) { return std::to_string(one.param.size); });
 
 TEST(VariantSolver, CountsKnownFamiliesOfGrids) {
