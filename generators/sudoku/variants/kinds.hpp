@@ -40,6 +40,7 @@ class Kinds {
 
   void add(Kind kind) { bits_.set(static_cast<std::size_t>(kind)); }
   bool has(Kind kind) const { return bits_[static_cast<std::size_t>(kind)]; }
+  bool is_empty() const { return bits_.none(); }
   int marks() const {
     return static_cast<int>((bits_ >> static_cast<std::size_t>(Kind::killer)).count());
   }
