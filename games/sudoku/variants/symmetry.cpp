@@ -208,7 +208,7 @@ std::vector<Mapping> cell_mappings(const Variant& variant) {
       });
   std::vector<Mapping> mappings;
   for (const Mapping& lines : is_diagonal ? centred_line_orders(size, boxes.box_rows)
-                                          : std::vector{identity_mapping(size)}) {
+                                          : std::vector<Mapping>{identity_mapping(size)}) {
     for (int turn = 0; turn < (transposes ? 8 : 4); ++turn) {
       Mapping& cells = mappings.emplace_back();
       for (int cell = 0; cell < size * size; ++cell) {
@@ -297,7 +297,7 @@ std::string canonical_text(const Variant& given) {
   for (const Mapping& cells : cell_mappings(variant)) {
     for (const Mapping& digits :
          takes_any_digits(variant)
-             ? std::vector{digits_by_place(candidates, cells, size)}
+             ? std::vector<Mapping>{digits_by_place(candidates, cells, size)}
              : std::vector{identity_mapping(size + 1), backwards_digits(size)}) {
       const std::optional<Variant> image = image_of(variant, cells, digits);
       if (!image) continue;
