@@ -20,6 +20,10 @@ constexpr int kSetsOfMarks = 4;
 const Grid& grid_of(const State& state) { return dynamic_cast<const SudokuState&>(state).grid(); }
 
 TemplateData board(const State& start) {
+  if (!dynamic_cast<const SudokuState&>(start).variant().is_plain()) {
+    throw InputError(
+        "a page knows only the rules of plain Sudoku: for a variant, use --as fpuzzles");
+  }
   const Shape shape = grid_of(start).shape();
   if (shape.size() > kLargestSize) {
     throw InputError(
