@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "games/cards/deck.hpp"
 #include "games/patience/position.hpp"
 
 namespace puzzlelab::patience {
@@ -18,5 +19,10 @@ Position lay_out(const Rules& rules, Pile pack);
 
 // The deal of Solvitaire's `--random seed`.
 Position solvitaire_deal(const Rules& rules, std::uint32_t seed);
+
+// Whether PySolFC's way of dealing this game is known. If not, pysol_deal() throws InputError.
+bool has_pysol_deal(const Rules& rules);
+// `deck` is in PySolFC's dealing order.
+Position pysol_deal(const Rules& rules, const cards::Deck& deck);
 
 }  // namespace puzzlelab::patience

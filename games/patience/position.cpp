@@ -15,14 +15,6 @@ bool suits_fit(Build policy, Card a, Card b) {
 
 Place place_at(Zone zone, std::size_t index) { return {zone, static_cast<std::uint8_t>(index)}; }
 
-// The first foundation that takes this card, or a whole suit that ends in it; -1 for none.
-int foundation_for(const Rules& rules, const Position& position, Card card) {
-  for (int at = card.suit(); at < rules.foundation_count(); at += cards::kSuits) {
-    if (position.home[at] == height_of(rules, position, card)) return at;
-  }
-  return -1;
-}
-
 // Gaps: whether a row may begin or end with this card.
 bool suits_row(const Rules& rules, std::size_t place, Card card) {
   return !rules.fixed_suit ||
@@ -75,16 +67,11 @@ class MoveLister {
   }
 
  private:
-  bool lies_on(Build policy, Card upper, Card lower) const {
-    return height_of(rules_, at_, upper) + 1 == height_of(rules_, at_, lower) &&
-           suits_fit(policy, upper, lower);
-  }
-
   // The length of the face-up run on top of a pile that is not empty.
   std::size_t run_length(std::size_t pile, Build policy) const {
     const Pile& held = at_.tableau[pile];
     std::size_t first = held.size() - 1;
-    while (first > at_.hidden[pile] && lies_on(policy, held[first], held[first - 1])) --first;
+    while (first > at_.hidden[pile] && lies_on(rules_, at_, policy, held[first], held[first - 1])) --first;
     return held.size() - first;
   }
 
@@ -104,7 +91,7 @@ class MoveLister {
     for (std::size_t pile = 0; pile < at_.tableau.size(); ++pile) {
       const Pile& held = at_.tableau[pile];
       const Place to = place_at(Zone::tableau, pile);
-      if (held.empty() ? space_takes(from.zone, card) : lies_on(rules_.build, card, held.back())) {
+      if (held.empty() ? space_takes(from.zone, card) : lies_on(rules_, at_, rules_.build, card, held.back())) {
         if (to != from) moves_.push_back({from, to, static_cast<std::uint8_t>(count)});
       }
     }
@@ -247,6 +234,18 @@ void move_run(const Rules& rules, Position& position, Move move) {
 }
 
 }  // namespace
+
+bool lies_on(const Rules& rules, const Position& position, Build policy, Card upper, Card lower) {
+  return height_of(rules, position, upper) + 1 == height_of(rules, position, lower) &&
+         suits_fit(policy, upper, lower);
+}
+
+int foundation_for(const Rules& rules, const Position& position, Card card) {
+  for (int at = card.suit(); at < rules.foundation_count(); at += cards::kSuits) {
+    if (position.home[at] == height_of(rules, position, card)) return at;
+  }
+  return -1;
+}
 
 Card home_card(const Rules& rules, const Position& position, int foundation) {
   const int rank = (position.base + position.home[foundation] - 2) % rules.max_rank + 1;

@@ -59,6 +59,12 @@ inline int height_of(const Rules& rules, const Position& position, Card card) {
   return height < 0 ? height + rules.max_rank : height;
 }
 
+// Whether `upper` is a rank lower than `lower`, and of a suit that the policy allows on it.
+bool lies_on(const Rules& rules, const Position& position, Build policy, Card upper, Card lower);
+
+// The first foundation that takes this card, or a whole suit that ends in it; -1 for none.
+int foundation_for(const Rules& rules, const Position& position, Card card);
+
 // The top card of a foundation that is not empty.
 Card home_card(const Rules& rules, const Position& position, int foundation);
 

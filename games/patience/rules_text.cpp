@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace puzzlelab::patience {
 namespace {
@@ -33,16 +34,6 @@ constexpr std::array<std::string_view, 4> kMatchWords{"same-suit", "same-rank", 
                                                       "any-suit"};
 constexpr int kFarthestJump = 63;
 
-std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> words;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
-    if (end > 0) words.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return words;
-}
-
 void add_word(std::string& list, std::string_view separator, std::string_view word) {
   list.append(list.empty() ? "" : separator).append(word);
 }
@@ -50,9 +41,7 @@ void add_word(std::string& list, std::string_view separator, std::string_view wo
 int word_place(Words words, std::string_view value) {
   const auto found = std::find(words.begin(), words.end(), value);
   if (found != words.end()) return static_cast<int>(found - words.begin());
-  std::string all;
-  for (const std::string_view word : words) add_word(all, ", ", word);
-  throw InputError("one of " + all);
+  throw InputError(list_choices(words));
 }
 
 int number_within(std::string_view value, int least, int most) {
@@ -102,9 +91,9 @@ std::string get_base(const Rules& rules) {
   return rules.base == 0 ? "random" : std::string(1, cards::kRankLetters[rules.base - 1]);
 }
 void set_base(Rules& rules, std::string_view value) {
-  std::string_view rest = value;
-  rules.base = cards::take_rank(rest).value_or(0);
-  if (value != "random" && (rules.base == 0 || !rest.empty()))
+  const std::optional<Card> card = parse_solvitaire_card(std::string(value) + 'C');
+  rules.base = card ? card->rank() : 0;
+  if (value != "random" && !card)
     throw InputError("a rank or 'random'");
 }
 
@@ -112,7 +101,7 @@ std::string get_hole_base(const Rules& rules) {
   return rules.hole_base ? cards::to_string(*rules.hole_base) : "random";
 }
 void set_hole_base(Rules& rules, std::string_view value) {
-  rules.hole_base = cards::parse_card(value);
+  rules.hole_base = parse_solvitaire_card(value);
   if (!rules.hole_base && value != "random") throw InputError("a card or 'random'");
 }
 
@@ -135,7 +124,7 @@ std::string get_jumps(const Rules& rules) {
 }
 void set_jumps(Rules& rules, std::string_view value) {
   rules.jumps_left = rules.jumps_right = 0;
-  for (const std::string_view jump : split_at(value, ",")) {
+  for (const std::string_view jump : puzzlelab::words(value, ",")) {
     if (jump[0] != 'L' && jump[0] != 'R') throw InputError("jumps such as L1 and R3");
     (jump[0] == 'L' ? rules.jumps_left : rules.jumps_right) |=
         std::uint64_t{1} << number_within(jump.substr(1), 1, kFarthestJump);
@@ -151,7 +140,7 @@ std::string get_matches(const Rules& rules) {
 }
 void set_matches(Rules& rules, std::string_view value) {
   rules.matches = 0;
-  for (const std::string_view word : split_at(value, ",")) {
+  for (const std::string_view word : puzzlelab::words(value, ",")) {
     rules.matches |= static_cast<std::uint8_t>(1 << word_place(kMatchWords, word));
   }
 }
@@ -166,20 +155,22 @@ const Preset* preset_named(std::string_view name) {
 void set_by_word(Rules& rules, std::string_view word) {
   const std::size_t equals = word.find('=');
   const std::string_view name = word.substr(0, equals);
-  const std::string shown(name.substr(0, 40));
+  std::vector<std::string_view> names;
   for (const RuleKey& key : rule_keys()) {
+    names.push_back(key.name);
     if (key.name != name) continue;
     try {
       return key.set(rules, equals == std::string_view::npos ? "true" : word.substr(equals + 1));
     } catch (const InputError& error) {
-      throw InputError("the rule '" + shown + "' takes " + error.what());
+      throw InputError("the rule " + quote(name) + " takes " + error.what());
     }
   }
-  throw InputError("'" + shown + "' is neither a variant nor a rule");
+  for (const Preset& preset : presets()) names.push_back(preset.name);
+  throw InputError(quote(name) + " is no rule, nor a variant at the start" + did_you_mean(name, names));
 }
 
 Rules unchecked_rules(std::string_view line) {
-  const std::vector<std::string_view> words = split_at(line, " \t\r\n");
+  const std::vector<std::string_view> words = puzzlelab::words(line, " \t\r\n");
   const Preset* start = words.empty() ? nullptr : preset_named(words[0]);
   Rules rules = start != nullptr ? unchecked_rules(start->rules) : Rules{};
   for (std::size_t at = start != nullptr ? 1 : 0; at < words.size(); ++at)
@@ -188,6 +179,11 @@ Rules unchecked_rules(std::string_view line) {
 }
 
 }  // namespace
+
+std::optional<Card> parse_solvitaire_card(std::string_view word) {
+  if (word.size() != 3 || word[0] != '1' || word[1] < '1' || word[1] > '3') return cards::parse_card(word);
+  return cards::parse_card(std::string{"JQK"[word[1] - '1'], word[2]});
+}
 
 const std::vector<RuleKey>& rule_keys() {
   static const std::vector<RuleKey> keys{
@@ -243,6 +239,13 @@ Rules parse_rules(std::string_view line) {
   const Rules rules = unchecked_rules(line);
   require_playable(rules);
   return rules;
+}
+
+std::string_view preset_of(const Rules& rules) {
+  for (const Preset& preset : presets()) {
+    if (unchecked_rules(preset.rules) == rules) return preset.name;
+  }
+  return {};
 }
 
 std::optional<Rules> find_preset(std::string_view name) {

@@ -37,5 +37,10 @@ struct Preset {
 const std::vector<Preset>& presets();
 
 std::optional<Rules> find_preset(std::string_view name);
+// The name of the first preset with these rules, or nothing.
+std::string_view preset_of(const Rules& rules);
+
+// Any of our spellings, or with a rank from 11 to 13.
+std::optional<Card> parse_solvitaire_card(std::string_view word);
 
 }  // namespace puzzlelab::patience

@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "core/restarts/attempt.hpp"
-#include "games/cards/card.hpp"
 
 namespace puzzlelab {
 
@@ -21,10 +20,10 @@ namespace puzzlelab {
 inline constexpr int kCardsInAStage = 4;
 
 // A Play is a position that can be played forward and back:
-//   Puzzle, Move; Key, an array of char that tells positions apart exactly
-//   start(puzzle), play(move), undo(move), key(), cards_removed()
+//   Puzzle, Move; Key, an array or string of char that tells positions apart exactly
+//   start(puzzle), play(move), undo(move), key(), cards_removed(), cards_in_all()
 //   add_moves(random, moves), which appends them with the one to try first last
-//   static text(move)
+//   text(move)
 template <class Play>
 class CardDescent final : public RandomSearch {
  public:
@@ -44,7 +43,7 @@ class CardDescent final : public RandomSearch {
     path_.clear();
     untried_.clear();
     Attempt result{.end = Attempt::End::success};
-    while (play_.cards_removed() < cards::kDeckSize) {
+    while (play_.cards_removed() < play_.cards_in_all()) {
       const std::size_t first = untried_.size();
       play_.add_moves(random, untried_);
       if (!advance(first, seen)) {
@@ -64,17 +63,17 @@ class CardDescent final : public RandomSearch {
   std::string solution() const override {
     std::string text;
     for (const Step& step : path_)
-      text.append(text.empty() ? "" : " ").append(Play::text(step.move));
+      text.append(text.empty() ? "" : " ").append(play_.text(step.move));
     return text;
   }
 
   Trace trace(Random& random) override {
     const Attempt result = attempt(random, {});
     Trace told;
-    for (const Step& step : path_) told.steps.push_back(Play::text(step.move));
+    for (const Step& step : path_) told.steps.push_back(play_.text(step.move));
     if (!result.succeeded()) {
       told.dead_end = fmt::format("no move leads to a new position, with {} of {} cards removed",
-                                  result.depth, cards::kDeckSize);
+                                  result.depth, play_.cards_in_all());
     }
     return told;
   }

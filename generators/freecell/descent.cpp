@@ -49,6 +49,7 @@ class Play {
   void play(Move move) { carry(move.card, move.places.from, move.places.to); }
   void undo(Move move) { carry(move.card, move.places.to, move.places.from); }
   const Key& key() const { return key_; }
+  static int cards_in_all() { return cards::kDeckSize; }
   int cards_removed() const {
     return std::accumulate(position_.home.begin(), position_.home.end(), 0);
   }

@@ -19,6 +19,7 @@ class Play {
     line_.push_back(next);
   }
   void undo(Move /*move*/) { line_.pop_back(); }
+  static int cards_in_all() { return cards::kDeckSize; }
   int cards_removed() const { return cards::kDeckSize - line_.back().cards_left(); }
   static std::string text(Move move) { return to_string(move); }
 
