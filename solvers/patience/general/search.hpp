@@ -1,0 +1,123 @@
+// Cyclic best-first search. Positions wait in one queue for each level of progress, and the search
+// takes the best of each level in turn, from the least advanced to the most. So it acts as a beam
+// that widens without end: a large dead end that looks good holds up only its own levels. Nothing
+// is dropped and every position is kept whole, so a search that runs dry has proved a loss.
+//
+// A Domain has a trivially copyable State and a Step, and key(), is_won(), is_lost(), list_steps(),
+// play() and rate(). States with equal keys are won or lost together.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <new>
+#include <optional>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "core/random.hpp"
+#include "solvers/patience/general/frontier.hpp"
+
+namespace puzzlelab::patience::general {
+
+struct Rating {
+  int level = 0;  // 0 to kMaxCards; it falls as the game goes on.
+  int cost = 0;
+  std::uint64_t kind = 0;  // A hash that is the same for positions that differ in details only.
+};
+
+// What the search adds to a position's cost.
+struct Order {
+  int per_step = 0;
+  int per_repeat = 0;  // For each doubling of the positions of its kind.
+  int greed = 0;
+};
+
+template <class Domain>
+class Search {
+ public:
+  using State = typename Domain::State;
+  using Step = typename Domain::Step;
+
+  Search(const Domain& domain, Frontier& frontier, Order order, std::uint64_t shuffle)
+      : domain_(domain), frontier_(frontier), order_(order), shuffle_(shuffle) {}
+
+  // Where the verdict is `solved`, `win` has the steps.
+  Verdict run(const State& start, BudgetMeter& meter, std::vector<Step>& win) {
+    if (domain_.is_won(start)) return Verdict::solved;
+    const Frontier::Use use(frontier_, sizeof(Node), meter);
+    children_.assign(1, {{start, {}, 0, 0}, domain_.key(start).hash()});
+    if (!keep_children()) return Verdict::unknown;
+    while (const std::optional<std::uint32_t> index = frontier_.pop(order_.greed)) {
+      if (!meter.spend()) return Verdict::unknown;
+      if (const Node* const won = expand(*index)) {
+        for (const Node* at = won; at->depth > 0; at = &node(at->parent)) win.push_back(at->step);
+        std::reverse(win.begin(), win.end());
+        return Verdict::solved;
+      }
+      if (!keep_children()) return Verdict::unknown;
+    }
+    return Verdict::unsolvable;
+  }
+
+ private:
+  struct Node {
+    State state;
+    Step step;
+    std::uint32_t parent;
+    std::uint32_t depth;
+  };
+
+  struct Child {
+    Node node;
+    std::uint64_t hash;
+  };
+
+  const Node& node(std::uint32_t index) const {
+    return *static_cast<const Node*>(frontier_.node(index));
+  }
+
+  // Makes all children before any is looked up, so that their cache misses overlap.
+  const Node* expand(std::uint32_t index) {
+    const Node& parent = node(index);
+    children_.clear();
+    if (domain_.is_lost(parent.state)) return nullptr;
+    steps_.clear();
+    domain_.list_steps(parent.state, steps_);
+    for (const Step step : steps_) {
+      Child& child =
+          children_.emplace_back(Child{{parent.state, step, index, parent.depth + 1}, 0});
+      domain_.play(child.node.state, step);
+      if (domain_.is_won(child.node.state)) return &child.node;
+      child.hash = domain_.key(child.node.state).hash();
+      frontier_.prefetch(child.hash);
+    }
+    return nullptr;
+  }
+
+  bool keep_children() {
+    if (!frontier_.make_room(children_.size())) return false;
+    for (const Child& child : children_) {
+      const State& state = child.node.state;
+      void* const place = frontier_.insert(child.hash, [&](std::uint32_t other) {
+        return domain_.key(node(other).state) == domain_.key(state);
+      });
+      if (place == nullptr) continue;
+      new (place) Node(child.node);
+      const Rating rating = domain_.rate(state);
+      const auto steps = static_cast<int>(std::min(child.node.depth, 500U));
+      const auto noise = static_cast<int>(shuffle_ == 0 ? 0 : mix64(child.hash ^ shuffle_) % 16);
+      frontier_.push_newest(rating.level, rating.cost + order_.per_step * steps + noise +
+                                              order_.per_repeat * frontier_.repeats(rating.kind));
+    }
+    return true;
+  }
+
+  const Domain& domain_;
+  Frontier& frontier_;
+  const Order order_;
+  const std::uint64_t shuffle_;
+  std::vector<Step> steps_;
+  std::vector<Child> children_;
+};
+
+}  // namespace puzzlelab::patience::general

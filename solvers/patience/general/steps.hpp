@@ -1,0 +1,130 @@
+// Lists the steps that the search takes from a board.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solvers/patience/general/mover.hpp"
+
+namespace puzzlelab::patience::general {
+
+template <class Set>
+class StepLister {
+ public:
+  StepLister(const Mover<Set>& mover, const Board<Set>& board, std::vector<Step>& steps)
+      : mover_(mover),
+        tables_(mover.tables),
+        rules_(mover.rules),
+        board_(board),
+        steps_(steps),
+        wanted_(rules_.whole_suits ? 0 : mover.wanted(board)),
+        shifts_(tables_.shifts_runs && board.deals == 0) {}
+
+  void list() {
+    for (Set left = board_.tops; left != 0;) from_pile(take_first(left));
+    for (Set left = board_.held; left != 0;) {
+      const unsigned card = take_first(left);
+      to_goal_or_cell(card);
+      to_piles(card, tables_.to_space);
+    }
+    if (rules_.removable) from_foundations();
+    if (board_.talon == 0) return;
+    if (rules_.deal_to == DealTo::waste) {
+      mover_.for_waste_cards(board_, [this](unsigned card) {
+        to_goal_or_cell(card);
+        to_piles(card, tables_.waste_to_space);
+      });
+    }
+    const bool used_up = !rules_.redeal && board_.waste == size_of(board_.talon);
+    if (!tables_.folds_turns && !used_up) steps_.emplace_back();
+  }
+
+ private:
+  void add(unsigned card, unsigned to, unsigned cover = kNothing, unsigned aside = kNothing) {
+    const auto byte = [](unsigned value) { return static_cast<std::uint8_t>(value); };
+    steps_.push_back({byte(card), byte(to), byte(cover), byte(aside)});
+  }
+
+  Set parents_of(unsigned card) const {
+    return board_.tops & copies_of<Set>(tables_.lands_on[face_of(card)]);
+  }
+
+  void to_goal_or_cell(unsigned card, unsigned cover = kNothing, unsigned aside = kNothing) {
+    if (has(wanted_, face_of(card))) add(card, kHome, cover, aside);
+    if (board_.free_cells > 0 && board_.under[card] != kCell) add(card, kCell, cover, aside);
+  }
+
+  void to_piles(unsigned card, Faces to_space) {
+    for (Set left = parents_of(card); left != 0;) {
+      add(card, take_first(left));
+      if (shifts_) break;
+    }
+    if (board_.spaces == 0 || !has(to_space, face_of(card))) return;
+    if (board_.deals != 0) {
+      for (Set left = board_.spaces; left != 0;) add(card, kFloor + take_first(left));
+    } else if (board_.under[card] < kFloor) {
+      add(card, kFloor + first_of(board_.spaces));
+    }
+  }
+
+  // A run is split only for the card under the split to leave the tableau at once.
+  void split_at(unsigned cover) {
+    const unsigned card = board_.under[cover];
+    if (!has(wanted_, face_of(card)) && board_.free_cells == 0) return;
+    if (const Set parents = parents_of(cover); parents != 0) {
+      to_goal_or_cell(card, cover, first_of(parents));
+    } else if (board_.spaces != 0 && has(tables_.to_space, face_of(cover))) {
+      to_goal_or_cell(card, cover, kFloor + first_of(board_.spaces));
+    }
+  }
+
+  void from_pile(unsigned top) {
+    to_goal_or_cell(top);
+    if (rules_.whole_suits && is_whole_suit(top)) add(top, kHome);
+    unsigned card = top;
+    for (; rules_.runs != Runs::none && has(board_.in_run, card); card = board_.under[card]) {
+      if (shifts_) {
+        split_at(card);
+      } else if (rules_.splits_runs()) {
+        to_piles(card, tables_.to_space);
+      }
+    }
+    if (rules_.runs != Runs::whole_pile || !is_card(board_.under[card])) {
+      to_piles(card, tables_.to_space);
+    }
+  }
+
+  bool is_whole_suit(unsigned card) const {
+    if (face_of(card) >= 4) return false;
+    for (int height = 1; height < rules_.max_rank; ++height) {
+      const unsigned under = board_.under[card];
+      if (!is_card(under) || face_of(under) != face_of(card) + 4 || has(board_.down, under)) {
+        return false;
+      }
+      card = under;
+    }
+    return true;
+  }
+
+  void from_foundations() {
+    const Faces once = faces_in(board_.home);
+    const Faces twice = first_copies(board_.home) & second_copies(board_.home);
+    Faces left = (once & ~(once >> 4)) | (twice & ~(twice >> 4));
+    if (board_.deals == 0 || tables_.safe_before_deals) left &= ~mover_.safe(board_);
+    while (left != 0) {
+      const unsigned card = first_of(board_.home & copies_of<Set>(only<Faces>(take_first(left))));
+      if (board_.free_cells > 0) add(card, kCell);
+      to_piles(card, tables_.to_space);
+    }
+  }
+
+  const Mover<Set>& mover_;
+  const Tables& tables_;
+  const Rules& rules_;
+  const Board<Set>& board_;
+  std::vector<Step>& steps_;
+  const Faces wanted_;
+  const bool shifts_;
+};
+
+}  // namespace puzzlelab::patience::general

@@ -1,0 +1,52 @@
+#include "solvers/patience/solver.hpp"
+
+#include <optional>
+
+#include "solvers/patience/as_freecell.hpp"
+#include "solvers/patience/clean_up.hpp"
+#include "solvers/patience/general/general.hpp"
+#include "solvers/patience/general/rating.hpp"
+
+namespace puzzlelab::patience {
+
+struct Solver::Parts {
+  Result search(const Position& position, const Budget& budget, std::uint64_t shuffle) {
+    if (tables.base != position.base) tables = general::Tables(rules, position.base);
+    BudgetMeter meter(budget);
+    Result result;
+    const general::Task task{position, frontier, meter, shuffle, result.solution};
+    result.verdict = rules.rows + rules.accordion > 0
+                         ? search_rows(tables, task)
+                         : search_piles(tables, general::weights_for(rules), task);
+    // With no limit of the budget reached, only full tables leave a position open.
+    if (result.verdict == Verdict::unknown) {
+      result.limit = meter.limit() == Limit::none ? Limit::memory : meter.limit();
+    }
+    result.nodes = meter.nodes();
+    return result;
+  }
+
+  Rules rules;
+  Engine engine;
+  general::Tables tables{rules, 1};
+  general::Frontier frontier{};
+  std::optional<freecell::Rules> family = as_freecell(rules);
+  freecell::Solver freecell{freecell::Goal::win};
+};
+
+Solver::Solver(const Rules& rules, Engine engine) : parts_(new Parts{rules, engine}) {}
+Solver::~Solver() = default;
+
+Result Solver::solve(const Position& position, const Budget& budget, std::uint64_t shuffle) {
+  Parts& parts = *parts_;
+  if (is_won(parts.rules, position)) return {Verdict::solved, Limit::none, {}, 0};
+  // Only the general search takes its moves in a random order.
+  const bool tuned = parts.engine == Engine::best && shuffle == 0;
+  Result result = tuned && parts.family
+                      ? solve_as_freecell(parts.freecell, *parts.family, position, budget)
+                      : parts.search(position, budget, shuffle);
+  clean_up(parts.rules, position, result.solution);
+  return result;
+}
+
+}  // namespace puzzlelab::patience
