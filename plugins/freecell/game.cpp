@@ -199,7 +199,8 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = exports(),
-      .restarts = &study};
+      .restarts = &study,
+      .environment = &kEnvironment};
   return freecell;
 }
 

@@ -175,7 +175,8 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = {arrays},
-      .restarts = &study};
+      .restarts = &study,
+      .environment = &kEnvironment};
   return montecarlo;
 }
 

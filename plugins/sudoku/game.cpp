@@ -204,7 +204,8 @@ const Game& game() {
                   .page = &kPageLayout,
                   .sheet = &kSheetLayout},
       .exports = exports(),
-      .restarts = &study};
+      .restarts = &study,
+      .environment = &kEnvironment};
   return sudoku;
 }
 

@@ -191,6 +191,7 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = exports(),
+      .environment = &kEnvironment,
       .tables = look_after_tables,
       .graph = write_graph};
   return tiles;
