@@ -81,7 +81,11 @@ OptionSpecs join(std::initializer_list<OptionSpecs> groups) {
   return all;
 }
 
-void Options::set(const std::string& name, std::string value) { given_[name] = std::move(value); }
+void Options::set(const std::string& name, std::string value) {
+  const OptionSpec* spec = find_spec(specs_, name);
+  given_[name] =
+      spec != nullptr && spec->resolve != nullptr ? spec->resolve(value) : std::move(value);
+}
 
 std::string_view Options::text(std::string_view name) const {
   for (const Values* values : {&given_, &fallbacks_}) {

@@ -23,6 +23,9 @@ struct OptionSpec {
   std::string fallback;  // The default, or empty.
   std::string help;
   unsigned traits = 0;
+  // What stands in the place of a given value, such as the contents of the file that it names. It
+  // leaves its own results as they are. Throws UsageError.
+  std::string (*resolve)(std::string_view) = nullptr;
 };
 
 using OptionSpecs = std::vector<OptionSpec>;

@@ -105,7 +105,7 @@ std::string Group::rule_label(const Rule& known) const {
   const std::string own = game != nullptr && game->prose.rule != nullptr
                               ? game->prose.rule(known.name, known.value)
                               : "";
-  return own.empty() ? known.name + ' ' + known.value : own;
+  return own.empty() ? known.name + ' ' + known.value : std::string(trim(own));
 }
 
 std::string Group::label(std::string_view without) const {

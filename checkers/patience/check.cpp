@@ -11,7 +11,8 @@ namespace {
 // A player may give up while moves are left: a stock can be turned for ever.
 void check_lost_play(PatienceState state, Claims& claims) {
   if (!claims.has("played")) return;
-  if (const auto fault = replay(state, state.split_moves(claims.text("played")))) return claims.refute("played", *fault);
+  if (const auto fault = replay(state, state.split_moves(claims.text("played"))))
+    return claims.refute("played", *fault);
   if (state.is_won()) return claims.refute("won", "the moves win, but `won` is false");
   claims.confirm("played");
   claims.confirm("won");
@@ -23,7 +24,8 @@ void check_lost_play(PatienceState state, Claims& claims) {
 void check(const Rules& rules, const Position& position, Claims& claims) {
   const PatienceState start(rules, position);
   if (check_solution(start, claims)) {
-    if (claims.boolean("won") == false) claims.refute("won", "it has a solution, but is not said to be won");
+    if (claims.boolean("won") == false)
+      claims.refute("won", "it has a solution, but is not said to be won");
     claims.confirm("won");
     return claims.expect("cards_left", 0);
   }

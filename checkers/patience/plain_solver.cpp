@@ -4,7 +4,6 @@
 #include <memory_resource>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "games/patience/packed.hpp"
@@ -18,7 +17,9 @@ constexpr std::uint64_t kBytesWithoutLease = 4 << 20;
 // Only the order of the search depends on this.
 std::size_t disorder(const Rules& rules, const Position& position) {
   if (!position.row.empty()) return cards_left(rules, position);
-  const auto held = [](const Pile& places) { return places.size() - std::count(places.begin(), places.end(), kNoCard); };
+  const auto held = [](const Pile& places) {
+    return places.size() - std::count(places.begin(), places.end(), kNoCard);
+  };
   std::size_t sum = 3 * (held(position.cells) + held(position.reserve));
   if (rules.deal_to != DealTo::hole) sum += 3 * (position.stock.size() + position.waste.size());
   for (std::size_t pile = 0; pile < position.tableau.size(); ++pile) {
@@ -46,7 +47,8 @@ class PlainSearch {
     meet(start, nullptr);
     if (is_won(rules_, start)) return {Verdict::solved, Limit::none, {}, 0};
     while (const Key* key = take_tidiest()) {
-      if (!meter_.spend() || !meter_.may_hold(bytes_)) return {Verdict::unknown, meter_.limit(), {}, meter_.nodes()};
+      if (!meter_.spend() || !meter_.may_hold(bytes_))
+        return {Verdict::unknown, meter_.limit(), {}, meter_.nodes()};
       if (bytes_ > kBytesWithoutLease && !lease_) lease_.emplace(meter_.budget());
       unpack(*key, position);
       legal_moves(rules_, position, moves);
@@ -54,7 +56,8 @@ class PlainSearch {
         next = position;
         apply(rules_, next, move);
         const Key* met = meet(next, key);
-        if (is_won(rules_, next)) return {Verdict::solved, Limit::none, moves_to(met, start), meter_.nodes()};
+        if (is_won(rules_, next))
+          return {Verdict::solved, Limit::none, moves_to(met, start), meter_.nodes()};
       }
     }
     return {Verdict::unsolvable, Limit::none, {}, meter_.nodes()};
@@ -88,7 +91,8 @@ class PlainSearch {
   // The keys have their piles sorted, so each step's move is looked for again.
   std::vector<Move> moves_to(const Key* goal, Position position) {
     std::vector<const Key*> path;
-    for (const Key* key = goal; parents_.at(*key) != nullptr; key = parents_.at(*key)) path.push_back(key);
+    for (const Key* key = goal; parents_.at(*key) != nullptr; key = parents_.at(*key))
+      path.push_back(key);
     std::vector<Move> moves;
     for (; !path.empty(); path.pop_back()) {
       for (const Move move : legal_moves(rules_, position)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "core/error.hpp"
@@ -27,20 +28,24 @@ MovePattern pattern_of(std::string_view text, bool takes_shorthand) {
   if (pattern.card) start = colon == std::string_view::npos ? "" : start.substr(colon + 1);
   pattern.from = lowercase(start);
   if (dash != std::string_view::npos) pattern.to = lowercase(text.substr(dash + 1));
-  const int parts = (pattern.card ? 1 : 0) + (pattern.from.empty() ? 0 : 1) + (pattern.to.empty() ? 0 : 1);
+  const int parts =
+      (pattern.card ? 1 : 0) + (pattern.from.empty() ? 0 : 1) + (pattern.to.empty() ? 0 : 1);
   if (parts == 3 || (takes_shorthand && (pattern.card || parts == 2))) return pattern;
   throw InputError(quote(text) + " is not a move such as 7H:3-5 or deal");
 }
 
 bool is_empty_place(const Position& position, Place place) {
-  return place.zone == Zone::cell || (place.zone == Zone::tableau && position.tableau[place.index].empty());
+  return place.zone == Zone::cell ||
+         (place.zone == Zone::tableau && position.tableau[place.index].empty());
 }
 
 // Whether a player who named both would not mind which is made.
 bool are_as_good(const Position& position, Move one, Move other) {
-  const bool is_one_source = one.from == other.from || (one.from.zone == Zone::foundation && other.from.zone == Zone::foundation);
+  const bool is_one_source = one.from == other.from || (one.from.zone == Zone::foundation &&
+                                                        other.from.zone == Zone::foundation);
   return is_one_source && one.count == other.count && one.to.zone == other.to.zone &&
-         (one.to == other.to || (is_empty_place(position, one.to) && is_empty_place(position, other.to)));
+         (one.to == other.to ||
+          (is_empty_place(position, one.to) && is_empty_place(position, other.to)));
 }
 
 std::string choices_of(const Rules& rules, const Position& position, std::span<const Move> moves) {
@@ -56,19 +61,24 @@ std::string choices_of(const Rules& rules, const Position& position, std::span<c
 
 std::string place_text(const Rules& rules, Place place) {
   if (place.zone == Zone::row && rules.rows > 0) {
-    return static_cast<char>('a' + place.index / rules.max_rank) + std::to_string(place.index % rules.max_rank + 1);
+    return static_cast<char>('a' + place.index / rules.max_rank) +
+           std::to_string(place.index % rules.max_rank + 1);
   }
   constexpr std::array<std::string_view, 8> kLetters{"", "c", "r", "w", "s", "f", "h", ""};
   const std::string letter(kLetters[static_cast<int>(place.zone)]);
-  const bool has_number = letter.empty() || place.zone == Zone::cell || (place.zone == Zone::reserve && !rules.stacked);
+  const bool has_number =
+      letter.empty() || place.zone == Zone::cell || (place.zone == Zone::reserve && !rules.stacked);
   return has_number ? letter + std::to_string(place.index + 1) : letter;
 }
 
 std::string place_in_words(const Rules& rules, Place place) {
-  constexpr std::array<std::string_view, 8> kWords{"pile ", "cell ", "the reserve", "the waste", "the stock", "the foundations", "the hole", "place "};
+  constexpr std::array<std::string_view, 8> kWords{"pile ",     "cell ",     "the reserve",
+                                                   "the waste", "the stock", "the foundations",
+                                                   "the hole",  "place "};
   std::string text(kWords[static_cast<int>(place.zone)]);
   if (!text.ends_with(' ')) return text;
-  return text + (place.zone == Zone::cell ? std::to_string(place.index + 1) : place_text(rules, place));
+  return text +
+         (place.zone == Zone::cell ? std::to_string(place.index + 1) : place_text(rules, place));
 }
 
 std::string move_text(const Rules& rules, Move move, Card card) {
@@ -86,7 +96,8 @@ std::string moves_text(const Rules& rules, Position position, std::span<const Mo
   return text;
 }
 
-Move parse_move(const Rules& rules, const Position& position, std::string_view text, bool takes_shorthand) {
+Move parse_move(const Rules& rules, const Position& position, std::string_view text,
+                bool takes_shorthand) {
   std::vector<Move> moves = legal_moves(rules, position);
   const bool may_deal = std::erase(moves, kDeal) > 0;
   if (equals_ignoring_case(text, "deal") || (takes_shorthand && equals_ignoring_case(text, "d"))) {
@@ -99,7 +110,8 @@ Move parse_move(const Rules& rules, const Position& position, std::string_view t
            (!pattern.from.empty() && place_text(rules, move.from) != pattern.from);
   });
   if (moves.empty()) {
-    throw InputError(fmt::format("no {}{} can move", pattern.card ? to_string(*pattern.card) : "card",
+    throw InputError(fmt::format("no {}{} can move",
+                                 pattern.card ? to_string(*pattern.card) : "card",
                                  pattern.from.empty() ? "" : " at " + quote(pattern.from)));
   }
   std::vector<Move> fitting;
@@ -107,10 +119,12 @@ Move parse_move(const Rules& rules, const Position& position, std::string_view t
     if (pattern.to.empty() || place_text(rules, move.to) == pattern.to) fitting.push_back(move);
   }
   if (fitting.empty()) {
-    throw InputError(fmt::format("it cannot go to {}; legal from there: {}", quote(pattern.to), choices_of(rules, position, moves)));
+    throw InputError(fmt::format("it cannot go to {}; legal from there: {}", quote(pattern.to),
+                                 choices_of(rules, position, moves)));
   }
   for (const Move move : fitting) {
-    if (!are_as_good(position, fitting.front(), move)) throw InputError("say which: " + choices_of(rules, position, fitting));
+    if (!are_as_good(position, fitting.front(), move))
+      throw InputError("say which: " + choices_of(rules, position, fitting));
   }
   return fitting.front();
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "games/patience/position.hpp"
 
@@ -21,7 +22,8 @@ std::string moves_text(const Rules& rules, Position position, std::span<const Mo
 
 // The legal move that the text names. Shorthand leaves out parts ("7H-5", "3-5", "7H", "d"), and
 // must fit one move, but for the choice among empty places. Throws InputError with the cause.
-Move parse_move(const Rules& rules, const Position& position, std::string_view text, bool takes_shorthand = false);
+Move parse_move(const Rules& rules, const Position& position, std::string_view text,
+                bool takes_shorthand = false);
 
 // Moves that are each legal in turn. Throws InputError.
 std::vector<Move> parse_moves(const Rules& rules, Position position, std::string_view text);

@@ -20,7 +20,8 @@ class Packer {
     std::uint8_t* home = end_;
     end_ = std::copy(position.home.begin(), position.home.end(), end_);
     for (int suit = 0; sorts_ && suit < cards::kSuits; ++suit) {
-      if (home[suit] < home[suit + cards::kSuits]) std::swap(home[suit], home[suit + cards::kSuits]);
+      if (home[suit] < home[suit + cards::kSuits])
+        std::swap(home[suit], home[suit + cards::kSuits]);
     }
     add_piles(position, sorts_ && piles_are_alike(*rules, position));
     sort_from(add(position.cells), end_);

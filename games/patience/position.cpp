@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdlib>
 
@@ -71,7 +72,8 @@ class MoveLister {
   std::size_t run_length(std::size_t pile, Build policy) const {
     const Pile& held = at_.tableau[pile];
     std::size_t first = held.size() - 1;
-    while (first > at_.hidden[pile] && lies_on(rules_, at_, policy, held[first], held[first - 1])) --first;
+    while (first > at_.hidden[pile] && lies_on(rules_, at_, policy, held[first], held[first - 1]))
+      --first;
     return held.size() - first;
   }
 
@@ -91,7 +93,8 @@ class MoveLister {
     for (std::size_t pile = 0; pile < at_.tableau.size(); ++pile) {
       const Pile& held = at_.tableau[pile];
       const Place to = place_at(Zone::tableau, pile);
-      if (held.empty() ? space_takes(from.zone, card) : lies_on(rules_, at_, rules_.build, card, held.back())) {
+      if (held.empty() ? space_takes(from.zone, card)
+                       : lies_on(rules_, at_, rules_.build, card, held.back())) {
         if (to != from) moves_.push_back({from, to, static_cast<std::uint8_t>(count)});
       }
     }

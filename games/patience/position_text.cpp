@@ -89,7 +89,8 @@ std::string numbered_places(std::string_view prefix, const Pile& places) {
   constexpr std::size_t kInALine = 10;
   std::string text;
   for (std::size_t at = 0; at < places.size(); ++at) {
-    text += fmt::format("{:>4}:{:2}", fmt::format("{}{}", prefix, at + 1), cards_text({&places[at], 1}));
+    text += fmt::format("{:>4}:{:2}", fmt::format("{}{}", prefix, at + 1),
+                        cards_text({&places[at], 1}));
     if (at % kInALine == kInALine - 1 || at + 1 == places.size()) text += '\n';
   }
   return text;
@@ -100,7 +101,8 @@ std::string gaps_picture(const Rules& rules, const Position& position) {
   for (int column = 1; column <= rules.max_rank; ++column) text += fmt::format("{:>3}", column);
   for (int row = 0; row < rules.rows; ++row) {
     text += {'\n', static_cast<char>('a' + row)};
-    for (const Card card : gaps_row(rules, position, row)) text += fmt::format("{:>3}", cards_text({&card, 1}));
+    for (const Card card : gaps_row(rules, position, row))
+      text += fmt::format("{:>3}", cards_text({&card, 1}));
   }
   return text + '\n';
 }
@@ -109,12 +111,15 @@ std::string gaps_picture(const Rules& rules, const Position& position) {
 
 std::string position_text(const Rules& rules, const Position& position) {
   std::vector<std::string> piles;
-  for (int pile = 0; pile < rules.piles; ++pile) piles.push_back(cards_text(position.tableau[pile], position.hidden[pile]));
-  for (int row = 0; row < rules.rows; ++row) piles.push_back(cards_text(gaps_row(rules, position, row)));
+  for (int pile = 0; pile < rules.piles; ++pile)
+    piles.push_back(cards_text(position.tableau[pile], position.hidden[pile]));
+  for (int row = 0; row < rules.rows; ++row)
+    piles.push_back(cards_text(gaps_row(rules, position, row)));
   std::string text = rules.accordion > 0 ? cards_text(position.row) : joined(piles, "/");
   const auto add = [&](std::string_view name, std::span<const Card> pile) {
     while (!pile.empty() && pile.back() == kNoCard) pile = pile.first(pile.size() - 1);
-    if (!pile.empty()) text += fmt::format("{}{} {}", text.empty() ? "" : " ", name, cards_text(pile));
+    if (!pile.empty())
+      text += fmt::format("{}{} {}", text.empty() ? "" : " ", name, cards_text(pile));
   };
   add("cells", position.cells);
   add("reserve", position.reserve);
@@ -127,7 +132,8 @@ std::string position_text(const Rules& rules, const Position& position) {
 }
 
 Position parse_position(const Rules& rules, std::string_view text) {
-  if (text.size() > kLongestText) throw InputError("the text is longer than any deal: the limit is 64 KiB");
+  if (text.size() > kLongestText)
+    throw InputError("the text is longer than any deal: the limit is 64 KiB");
   return trim(text).starts_with('{') ? parse_deal_json(rules, text) : parse_line(rules, text);
 }
 
@@ -135,20 +141,25 @@ std::string picture(const Rules& rules, const Position& position, bool shows_all
   if (rules.rows > 0) return gaps_picture(rules, position);
   if (rules.accordion > 0) return numbered_places("", position.row);
   std::string text;
-  const auto add = [&](std::string_view name, std::string_view cards) { text += fmt::format("{:>9}: {}\n", name, cards); };
+  const auto add = [&](std::string_view name, std::string_view cards) {
+    text += fmt::format("{:>9}: {}\n", name, cards);
+  };
   if (rules.foundations) add("home f", cards_text(home_tops(rules, position)));
   if (rules.base != 1) add("base", cards::kRankLetters.substr(position.base - 1, 1));
   if (rules.hole) add("hole h", to_string(position.hole.back()));
-  if (rules.stock > 0) add("stock", shows_all ? cards_text(position.stock) : count_of(position.stock.size(), "card"));
+  if (rules.stock > 0)
+    add("stock", shows_all ? cards_text(position.stock) : count_of(position.stock.size(), "card"));
   if (rules.stock > 0 && rules.deal_to == DealTo::waste) add("waste w", cards_text(position.waste));
   if (rules.stacked && rules.reserve > 0) {
-    add("reserve r", cards_text(position.reserve, shows_all ? 0 : position.reserve.size() - 1, true));
+    add("reserve r",
+        cards_text(position.reserve, shows_all ? 0 : position.reserve.size() - 1, true));
   } else {
     text += numbered_places("r", position.reserve);
   }
   text += numbered_places("c", position.cells);
   for (int pile = 0; pile < rules.piles; ++pile) {
-    add(std::to_string(pile + 1), cards_text(position.tableau[pile], position.hidden[pile], !shows_all));
+    add(std::to_string(pile + 1),
+        cards_text(position.tableau[pile], position.hidden[pile], !shows_all));
   }
   return text;
 }

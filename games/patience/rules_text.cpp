@@ -1,6 +1,7 @@
 #include "games/patience/rules_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <span>
 
@@ -93,8 +94,7 @@ std::string get_base(const Rules& rules) {
 void set_base(Rules& rules, std::string_view value) {
   const std::optional<Card> card = parse_solvitaire_card(std::string(value) + 'C');
   rules.base = card ? card->rank() : 0;
-  if (value != "random" && !card)
-    throw InputError("a rank or 'random'");
+  if (value != "random" && !card) throw InputError("a rank or 'random'");
 }
 
 std::string get_hole_base(const Rules& rules) {
@@ -166,7 +166,8 @@ void set_by_word(Rules& rules, std::string_view word) {
     }
   }
   for (const Preset& preset : presets()) names.push_back(preset.name);
-  throw InputError(quote(name) + " is no rule, nor a variant at the start" + did_you_mean(name, names));
+  throw InputError(quote(name) + " is no rule, nor a variant at the start" +
+                   did_you_mean(name, names));
 }
 
 Rules unchecked_rules(std::string_view line) {
@@ -181,7 +182,8 @@ Rules unchecked_rules(std::string_view line) {
 }  // namespace
 
 std::optional<Card> parse_solvitaire_card(std::string_view word) {
-  if (word.size() != 3 || word[0] != '1' || word[1] < '1' || word[1] > '3') return cards::parse_card(word);
+  if (word.size() != 3 || word[0] != '1' || word[1] < '1' || word[1] > '3')
+    return cards::parse_card(word);
   return cards::parse_card(std::string{"JQK"[word[1] - '1'], word[2]});
 }
 

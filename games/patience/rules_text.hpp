@@ -2,6 +2,7 @@
 // is how records and presets hold rules: "piles=7 diagonal build=red-black stock=24 draw=3".
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

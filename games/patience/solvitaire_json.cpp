@@ -4,6 +4,7 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,10 +28,11 @@ element parse_json(simdjson::dom::parser& parser, std::string_view text) {
   return root;
 }
 
-// Calls read(key, value) for each member, and puts its errors at the key's line. `text` is the whole
-// text, and `from` where in it the object starts or before.
+// Calls read(key, value) for each member, and puts its errors at the key's line. `text` is the
+// whole text, and `from` where in it the object starts or before.
 template <class Read>
-void read_members(element value, std::string_view name, std::string_view text, std::size_t from, Read read) {
+void read_members(element value, std::string_view name, std::string_view text, std::size_t from,
+                  Read read) {
   simdjson::dom::object object;
   if (value.get(object) != SUCCESS) throw InputError(fmt::format("{} must be a JSON object", name));
   std::vector<std::string_view> seen;
@@ -38,11 +40,13 @@ void read_members(element value, std::string_view name, std::string_view text, s
     const std::size_t at = text.find(fmt::format("\"{}\"", key), from);
     if (at != std::string_view::npos) from = at + 1;
     try {
-      if (std::count(seen.begin(), seen.end(), key) > 0) throw InputError(quote(key) + " stands twice");
+      if (std::count(seen.begin(), seen.end(), key) > 0)
+        throw InputError(quote(key) + " stands twice");
       seen.push_back(key);
       read(key, member, from);
     } catch (const InputError& error) {
-      const auto line = static_cast<std::size_t>(std::count(text.begin(), text.begin() + from, '\n'));
+      const auto line =
+          static_cast<std::size_t>(std::count(text.begin(), text.begin() + from, '\n'));
       throw InputError(error.what(), std::max(line, error.line_offset()));
     }
   }
@@ -50,7 +54,8 @@ void read_members(element value, std::string_view name, std::string_view text, s
 
 std::vector<element> items_of(element value, std::string_view key) {
   simdjson::dom::array list;
-  if (value.get(list) != SUCCESS) throw InputError(fmt::format("{} must hold a list here", quote(key)));
+  if (value.get(list) != SUCCESS)
+    throw InputError(fmt::format("{} must hold a list here", quote(key)));
   std::vector<element> items;
   for (const element item : list) items.push_back(item);
   return items;
@@ -58,27 +63,32 @@ std::vector<element> items_of(element value, std::string_view key) {
 
 std::string_view string_of(element value, std::string_view key) {
   std::string_view text;
-  if (value.get(text) != SUCCESS) throw InputError(fmt::format("{} must hold a string here", quote(key)));
+  if (value.get(text) != SUCCESS)
+    throw InputError(fmt::format("{} must hold a string here", quote(key)));
   return text;
 }
 
 void set_by_json(const RuleKey& key, element value, Rules& rules) {
   std::string text;
   if (key.kind == ValueKind::list) {
-    for (const element item : items_of(value, key.path)) text.append(string_of(item, key.path)).append(",");
+    for (const element item : items_of(value, key.path))
+      text.append(string_of(item, key.path)).append(",");
   } else {
     // A value of another type keeps its quotes or brackets, and so fits no number or boolean.
-    text = key.kind == ValueKind::word && value.is_string() ? string_of(value, key.path) : simdjson::minify(value);
+    text = key.kind == ValueKind::word && value.is_string() ? string_of(value, key.path)
+                                                            : simdjson::minify(value);
   }
   try {
     key.set(rules, text);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("'{}' takes {}, not {}", key.path, error.what(), quote(simdjson::minify(value))));
+    throw InputError(fmt::format("'{}' takes {}, not {}", key.path, error.what(),
+                                 quote(simdjson::minify(value))));
   }
 }
 
 // `prefix` is empty, or a key of the top level and a dot.
-void read_rules(element object, const std::string& prefix, std::string_view text, std::size_t from, Rules& rules) {
+void read_rules(element object, const std::string& prefix, std::string_view text, std::size_t from,
+                Rules& rules) {
   const auto read = [&](std::string_view name, element value, std::size_t at) {
     std::vector<std::string_view> names;
     for (const RuleKey& key : rule_keys()) {
@@ -88,25 +98,30 @@ void read_rules(element object, const std::string& prefix, std::string_view text
       if (rest == name) return set_by_json(key, value, rules);
       return read_rules(value, std::string(name) + '.', text, at, rules);
     }
-    throw InputError(fmt::format("{} is not a key of the rules{}", quote(prefix + std::string(name)), did_you_mean(name, names)));
+    throw InputError(fmt::format("{} is not a key of the rules{}",
+                                 quote(prefix + std::string(name)), did_you_mean(name, names)));
   };
-  read_members(object, prefix.empty() ? "the rules" : quote(prefix.substr(0, prefix.size() - 1)), text, from, read);
+  read_members(object, prefix.empty() ? "the rules" : quote(prefix.substr(0, prefix.size() - 1)),
+               text, from, read);
 }
 
 Pile cards_of(element value, std::string_view key) {
   Pile pile;
-  for (const element item : items_of(value, key)) pile.push_back(written_card(item.is_null() ? "" : string_of(item, key)));
+  for (const element item : items_of(value, key))
+    pile.push_back(written_card(item.is_null() ? "" : string_of(item, key)));
   return pile;
 }
 
-void read_json_piles(const Rules& rules, std::string_view key, element value, WrittenPosition& written) {
+void read_json_piles(const Rules& rules, std::string_view key, element value,
+                     WrittenPosition& written) {
   std::vector<element> piles = items_of(value, key);
   if (piles.empty()) return;
   if (key != (rules.rows > 0 ? "sequences" : rules.accordion > 0 ? "accordion" : "tableau piles")) {
     throw InputError(fmt::format("these rules have no {}", quote(key)));
   }
   if (rules.accordion > 0 && std::ssize(piles) != rules.accordion) {
-    throw InputError(fmt::format("the accordion has {}, but these rules have {}", count_of(piles.size(), "card"), rules.accordion));
+    throw InputError(fmt::format("the accordion has {}, but these rules have {}",
+                                 count_of(piles.size(), "card"), rules.accordion));
   }
   if (rules.accordion > 0) piles = {value};
   for (const element pile : piles) {
@@ -115,12 +130,16 @@ void read_json_piles(const Rules& rules, std::string_view key, element value, Wr
   }
 }
 
-void read_deal_member(const Rules& rules, std::string_view key, element value, WrittenPosition& written) {
-  constexpr std::array<std::string_view, 9> kKeys{"tableau piles", "sequences", "accordion", "stock", "waste",
-                                                  "reserve", "cells", "foundations", "hole"};
-  const auto place = static_cast<std::size_t>(std::find(kKeys.begin(), kKeys.end(), key) - kKeys.begin());
+void read_deal_member(const Rules& rules, std::string_view key, element value,
+                      WrittenPosition& written) {
+  constexpr std::array<std::string_view, 9> kKeys{"tableau piles", "sequences",   "accordion",
+                                                  "stock",         "waste",       "reserve",
+                                                  "cells",         "foundations", "hole"};
+  const auto place =
+      static_cast<std::size_t>(std::find(kKeys.begin(), kKeys.end(), key) - kKeys.begin());
   const std::array lists{&written.stock, &written.waste, &written.reserve, &written.cells};
-  if (place == kKeys.size()) throw InputError(quote(key) + " is not a key of a deal" + did_you_mean(key, kKeys));
+  if (place == kKeys.size())
+    throw InputError(quote(key) + " is not a key of a deal" + did_you_mean(key, kKeys));
   if (place < 3) {
     read_json_piles(rules, key, value, written);
   } else if (key == "hole") {
@@ -146,7 +165,9 @@ Position parse_deal_json(const Rules& rules, std::string_view text) {
   simdjson::dom::parser parser;
   WrittenPosition written;
   read_members(parse_json(parser, text), "a deal", text, 0,
-               [&](std::string_view key, element value, std::size_t /*at*/) { read_deal_member(rules, key, value, written); });
+               [&](std::string_view key, element value, std::size_t /*at*/) {
+                 read_deal_member(rules, key, value, written);
+               });
   return position_from(rules, std::move(written));
 }
 

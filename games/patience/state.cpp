@@ -38,10 +38,12 @@ void PatienceState::play(std::string_view move) {
 
 std::string PatienceState::explain(const std::string& move) const {
   const Move parsed = parse_move(rules_, position_, move, true);
-  if (parsed == kDeal) return position_.stock.empty() ? "Turn the waste over." : "Deal from the stock.";
-  return fmt::format("Move {}{} from {} to {}.", parsed.count > 1 ? "the run that starts with " : "",
-                     to_string(moved_card(rules_, position_, parsed)), place_in_words(rules_, parsed.from),
-                     place_in_words(rules_, parsed.to));
+  if (parsed == kDeal)
+    return position_.stock.empty() ? "Turn the waste over." : "Deal from the stock.";
+  return fmt::format("Move {}{} from {} to {}.",
+                     parsed.count > 1 ? "the run that starts with " : "",
+                     to_string(moved_card(rules_, position_, parsed)),
+                     place_in_words(rules_, parsed.from), place_in_words(rules_, parsed.to));
 }
 
 }  // namespace puzzlelab::patience

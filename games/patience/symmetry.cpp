@@ -23,14 +23,16 @@ bool is_red_suit(int suit) { return Card::of(1, suit).is_red(); }
 bool minds_colours(const Rules& rules) {
   if (rules.rows > 0) return rules.row_build == Build::red_black;
   if (rules.accordion > 0) return (rules.matches & kRedBlack) != 0;
-  return rules.build == Build::red_black || (rules.runs != Runs::none && rules.run_build == Build::red_black);
+  return rules.build == Build::red_black ||
+         (rules.runs != Runs::none && rules.run_build == Build::red_black);
 }
 
 // Only ranks count in a game of a hole in which nothing is built.
 bool is_suit_blind(const Rules& rules) { return rules.hole && rules.build == Build::none; }
 
 std::vector<Relabelling> relabellings(const Rules& rules) {
-  const bool rotates = is_suit_blind(rules) ? rules.hole_wraps : rules.base == 0 && rules.spaces != Spaces::kings;
+  const bool rotates =
+      is_suit_blind(rules) ? rules.hole_wraps : rules.base == 0 && rules.spaces != Spaces::kings;
   std::vector<Relabelling> all;
   SuitMap suits{0, 1, 2, 3};
   do {
@@ -51,7 +53,8 @@ void for_each_card(Position& position, Visit visit) {
     }
   };
   for (Pile& pile : position.tableau) visit_pile(pile);
-  for (Pile* pile : {&position.cells, &position.reserve, &position.stock, &position.waste, &position.hole, &position.row}) {
+  for (Pile* pile : {&position.cells, &position.reserve, &position.stock, &position.waste,
+                     &position.hole, &position.row}) {
     visit_pile(*pile);
   }
 }
@@ -68,7 +71,8 @@ Place place_after(const Rules& rules, const SuitMap& suits, Place place) {
   int index = place.index;
   if (place.zone == Zone::foundation) index += suits[index % cards::kSuits] - index % cards::kSuits;
   if (place.zone == Zone::row && rules.rows > 0) {
-    index = row_after(rules, suits, index / rules.max_rank) * rules.max_rank + index % rules.max_rank;
+    index =
+        row_after(rules, suits, index / rules.max_rank) * rules.max_rank + index % rules.max_rank;
   }
   return {place.zone, static_cast<std::uint8_t>(index)};
 }
@@ -84,7 +88,8 @@ Position relabelled(const Rules& rules, const Position& position, const Relabell
     image.home[place_after(rules, change.suits, {Zone::foundation, at}).index] = position.home[at];
   }
   for (std::size_t at = 0; at < position.row.size(); ++at) {
-    image.row[place_after(rules, change.suits, {Zone::row, static_cast<std::uint8_t>(at)}).index] = position.row[at];
+    image.row[place_after(rules, change.suits, {Zone::row, static_cast<std::uint8_t>(at)}).index] =
+        position.row[at];
   }
   if (rules.base == 0) image.base = card_after(rules, change, Card::of(position.base, 0)).rank();
   for_each_card(image, [&](Card& card) { card = card_after(rules, change, card); });
@@ -95,10 +100,12 @@ Position relabelled(const Rules& rules, const Position& position, const Relabell
 void deal_suits_anew(const Rules& rules, Position& position, Random& random) {
   std::array<std::vector<Card*>, cards::kRanks> of_rank;
   for_each_card(position, [&](Card& card) {
-    if (!rules.hole_base || &card != position.hole.data()) of_rank[card.rank() - 1].push_back(&card);
+    if (!rules.hole_base || &card != position.hole.data())
+      of_rank[card.rank() - 1].push_back(&card);
   });
   for (const std::vector<Card*>& same : of_rank) {
-    for (std::size_t left = same.size(); left > 1; --left) std::swap(*same[left - 1], *same[random.below(left)]);
+    for (std::size_t left = same.size(); left > 1; --left)
+      std::swap(*same[left - 1], *same[random.below(left)]);
   }
 }
 
@@ -125,7 +132,8 @@ std::vector<std::uint8_t> shuffle_piles(const Rules& rules, Position& position, 
 
 Position canonical_form(const Rules& rules, const Position& position) {
   Position plain = position;
-  if (is_suit_blind(rules)) for_each_card(plain, [](Card& card) { card = Card::of(card.rank(), 0); });
+  if (is_suit_blind(rules))
+    for_each_card(plain, [](Card& card) { card = Card::of(card.rank(), 0); });
   std::string least;
   std::string bytes;
   for (const Relabelling& change : relabellings(rules)) {
@@ -135,7 +143,9 @@ Position canonical_form(const Rules& rules, const Position& position) {
   unpack(least, plain);
   if (!is_suit_blind(rules)) return plain;
   std::array<int, cards::kRanks> met{};
-  for_each_card(plain, [&](Card& card) { card = Card::of(card.rank(), met[card.rank() - 1]++ % cards::kSuits); });
+  for_each_card(plain, [&](Card& card) {
+    card = Card::of(card.rank(), met[card.rank() - 1]++ % cards::kSuits);
+  });
   return plain;
 }
 
@@ -144,7 +154,8 @@ void disguise(const Rules& rules, Position& position, std::vector<Move>& moves, 
   std::erase_if(changes, [&](const Relabelling& change) {
     const bool starts_with_clubs = rules.starts_home == StartsHome::one && rules.base != 0;
     return (starts_with_clubs && change.suits[0] != 0) ||
-           (rules.hole && rules.hole_base && card_after(rules, change, *rules.hole_base) != *rules.hole_base);
+           (rules.hole && rules.hole_base &&
+            card_after(rules, change, *rules.hole_base) != *rules.hole_base);
   });
   const Relabelling change = changes[random.below(changes.size())];
   position = relabelled(rules, position, change);

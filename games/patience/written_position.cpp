@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 
@@ -17,19 +18,22 @@ namespace {
 void require_room(std::string_view place, std::size_t cards, int room) {
   if (cards <= static_cast<std::size_t>(room)) return;
   throw InputError(room == 0 ? fmt::format("these rules have no {}", place)
-                             : fmt::format("these rules have {} in the {}, not {}", count_of(room, "card"), place, cards));
+                             : fmt::format("these rules have {} in the {}, not {}",
+                                           count_of(room, "card"), place, cards));
 }
 
 void require_cards(std::string_view place, const Pile& pile, int room) {
   require_room(place, pile.size(), room);
-  if (std::count(pile.begin(), pile.end(), kNoCard) > 0) throw InputError(fmt::format("the {} cannot have a gap", place));
+  if (std::count(pile.begin(), pile.end(), kNoCard) > 0)
+    throw InputError(fmt::format("the {} cannot have a gap", place));
 }
 
 void place_piles(const Rules& rules, WrittenPosition& written, Position& position) {
   const std::size_t wanted = rules.accordion > 0 ? 1 : rules.piles + rules.rows;
   if (written.piles.size() != wanted) {
-    throw InputError(fmt::format("the deal has {}, but these rules have {}",
-                                 count_of(written.piles.size(), rules.rows + rules.accordion > 0 ? "row" : "pile"), wanted));
+    throw InputError(fmt::format(
+        "the deal has {}, but these rules have {}",
+        count_of(written.piles.size(), rules.rows + rules.accordion > 0 ? "row" : "pile"), wanted));
   }
   if (rules.rows + rules.accordion == 0) {
     for (const Pile& pile : written.piles) require_cards("tableau", pile, kMaxCards);
@@ -39,9 +43,11 @@ void place_piles(const Rules& rules, WrittenPosition& written, Position& positio
   }
   for (const Pile& row : written.piles) {
     if (rules.rows > 0 && std::ssize(row) != rules.max_rank) {
-      throw InputError(fmt::format("a row has {}, not {}", count_of(row.size(), "place"), rules.max_rank));
+      throw InputError(
+          fmt::format("a row has {}, not {}", count_of(row.size(), "place"), rules.max_rank));
     }
-    for (const Card card : row) position.row.push_back(rules.rows > 0 && card.rank() == 1 ? kNoCard : card);
+    for (const Card card : row)
+      position.row.push_back(rules.rows > 0 && card.rank() == 1 ? kNoCard : card);
   }
   if (rules.accordion == 0) return;
   require_cards("accordion", position.row, rules.accordion);
@@ -55,7 +61,8 @@ void place_home(const Rules& rules, const WrittenPosition& written, Position& po
     throw InputError("a deal under these rules cannot choose that base");
   }
   if (rules.base == 0 && !written.base && (written.home_has_tops || home.empty())) {
-    throw InputError("the deal must say which rank is the base: by 'foundations', or by 'base' in a line");
+    throw InputError(
+        "the deal must say which rank is the base: by 'foundations', or by 'base' in a line");
   }
   if (rules.base == 0) position.base = written.base ? *written.base : home.front().rank();
   if (!written.home && rules.starts_home == StartsHome::all) {
@@ -65,11 +72,13 @@ void place_home(const Rules& rules, const WrittenPosition& written, Position& po
     // A top card starts a foundation of its own.
     const Card lowest = written.home_has_tops ? Card::of(position.base, card.suit()) : card;
     const int at = card.rank() > rules.max_rank ? -1 : foundation_for(rules, position, lowest);
-    if (at < 0) throw InputError(fmt::format("{} does not fit on the foundations", to_string(card)));
+    if (at < 0)
+      throw InputError(fmt::format("{} does not fit on the foundations", to_string(card)));
     position.home[at] = static_cast<std::uint8_t>(height_of(rules, position, card) + 1);
   }
   for (const int height : position.home) {
-    if (rules.whole_suits && height % rules.max_rank != 0) throw InputError("under these rules only whole suits are on the foundations");
+    if (rules.whole_suits && height % rules.max_rank != 0)
+      throw InputError("under these rules only whole suits are on the foundations");
   }
 }
 
@@ -78,7 +87,8 @@ void require_whole_pack(const Rules& rules, const Position& position) {
   for (const Pile& pile : position.tableau) {
     for (const Card card : pile) ++copies[card.index];
   }
-  for (const Pile* pile : {&position.cells, &position.reserve, &position.stock, &position.waste, &position.hole, &position.row}) {
+  for (const Pile* pile : {&position.cells, &position.reserve, &position.stock, &position.waste,
+                           &position.hole, &position.row}) {
     for (const Card card : *pile) ++copies[card.index];
   }
   std::vector<std::string> surplus;
@@ -86,7 +96,8 @@ void require_whole_pack(const Rules& rules, const Position& position) {
   for (std::uint8_t index = 0; index < cards::kDeckSize; ++index) {
     const Card card{index};
     const bool is_used = card.rank() <= rules.max_rank && (rules.rows == 0 || card.rank() > 1);
-    for (int home = card.suit(); is_used && home < rules.foundation_count(); home += cards::kSuits) {
+    for (int home = card.suit(); is_used && home < rules.foundation_count();
+         home += cards::kSuits) {
       if (position.home[home] > height_of(rules, position, card)) ++copies[index];
     }
     const int wanted = is_used ? rules.decks() : 0;
@@ -102,7 +113,8 @@ void require_whole_pack(const Rules& rules, const Position& position) {
 bool is_unmarked_opening(const Rules& rules, const Position& position) {
   const Position dealt = lay_out(rules, ordered_pack(rules));
   for (int pile = 0; pile < rules.piles; ++pile) {
-    if (position.hidden[pile] > 0 || position.tableau[pile].size() != dealt.tableau[pile].size()) return false;
+    if (position.hidden[pile] > 0 || position.tableau[pile].size() != dealt.tableau[pile].size())
+      return false;
   }
   return position.stock.size() == dealt.stock.size();
 }
@@ -119,8 +131,9 @@ void check_face_up_cards(const Rules& rules, Position& position) {
         position.hidden = lay_out(rules, ordered_pack(rules)).hidden;
         return;
       }
-      throw InputError(fmt::format("{} in pile {} cannot be face up under {}: a lower-case suit marks a face-down card",
-                                   to_string(held[at - 1]), pile + 1, to_string(held[at])));
+      throw InputError(fmt::format(
+          "{} in pile {} cannot be face up under {}: a lower-case suit marks a face-down card",
+          to_string(held[at - 1]), pile + 1, to_string(held[at])));
     }
   }
 }
@@ -137,7 +150,8 @@ void WrittenPosition::add_to_pile(const Rules& rules, std::string_view word) {
   pile.push_back(written_card(word));
   if (!rules.face_down || word.empty() || word.back() == to_upper(word.back())) return;
   if (++hidden.back() != pile.size()) {
-    throw InputError(fmt::format("{} in pile {} is face down, but lies on a card that is face up", quote(word), piles.size()));
+    throw InputError(fmt::format("{} in pile {} is face down, but lies on a card that is face up",
+                                 quote(word), piles.size()));
   }
 }
 

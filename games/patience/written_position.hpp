@@ -1,7 +1,7 @@
 // A position as an input lists it, and the checks that make it one of the game.
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>

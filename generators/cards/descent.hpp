@@ -4,14 +4,13 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <memory_resource>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
+#include "core/random.hpp"
 #include "core/restarts/attempt.hpp"
 
 namespace puzzlelab {

@@ -1,9 +1,11 @@
 #include "generators/freecell/descent.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
+#include "core/random.hpp"
 #include "games/freecell/move.hpp"
 #include "generators/cards/descent.hpp"
 

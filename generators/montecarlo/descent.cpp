@@ -1,5 +1,8 @@
 #include "generators/montecarlo/descent.hpp"
 
+#include <array>
+
+#include "core/random.hpp"
 #include "games/montecarlo/moves_text.hpp"
 #include "generators/cards/descent.hpp"
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/random.hpp"
 #include "games/patience/move_text.hpp"
 #include "games/patience/packed.hpp"
 #include "generators/cards/descent.hpp"
@@ -46,7 +47,8 @@ class Play {
   void add_moves(Random& random, std::vector<Move>& moves) {
     legal_moves(rules_, position_, legal_);
     order_greedily(rules_, position_, legal_, random);
-    for (const patience::Move move : legal_) moves.push_back({move, moved_card(rules_, position_, move)});
+    for (const patience::Move move : legal_)
+      moves.push_back({move, moved_card(rules_, position_, move)});
   }
 
  private:

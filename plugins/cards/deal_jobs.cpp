@@ -69,18 +69,18 @@ std::optional<Verdict> wanted_verdict(const Options& options) {
   return choice == 0 ? Verdict::solved : Verdict::unsolvable;
 }
 
-void swap_two_cards(Deck& deck, Random& random) {
-  const std::uint64_t first = random.below(kDeckSize);
-  std::swap(deck[first], deck[(first + 1 + random.below(kDeckSize - 1)) % kDeckSize]);
+void swap_two_cards(std::vector<Card>& pack, Random& random) {
+  const std::uint64_t first = random.below(pack.size());
+  std::swap(pack[first], pack[(first + 1 + random.below(pack.size() - 1)) % pack.size()]);
 }
 
 // Deals until one has the wanted status or grade. A numbered deal can only be kept or passed over.
 // Under `--numbering shuffle`, a search for a grade that fresh deals have not ended swaps cards in
 // the nearest deal so far.
 struct Dealer {
-  explicit Dealer(const JobSettings& job)
+  Dealer(const JobSettings& job, Numbering own)
       : settings(job),
-        numbering(numbering_of(job.options)),
+        numbering(numbering_of(job.options, own)),
         wanted(wanted_verdict(job.options)),
         most_tries(job.options.number("max-tries", 1)) {
     if (!job.options.given("grade")) return;
@@ -109,7 +109,9 @@ struct Dealer {
   }
 
   void make(DealSolver& solver, const Entry& entry, Record& record, RecordSink& sink) {
-    DealStream deals(numbering, settings.seed, entry.place);
+    DealStream deals(numbering,
+                     numbering == Numbering::shuffle ? solver.pack() : std::vector<Card>(),
+                     settings.seed, entry.place);
     Random swaps(~settings.seed, entry.place);
     Tries tries(settings.budget, most_tries);
     DrawnDeal nearest;
@@ -122,8 +124,8 @@ struct Dealer {
       const bool steered =
           grade && numbering == Numbering::shuffle && tries.made() % kRoundTries >= kFreshTries;
       DrawnDeal deal = steered ? nearest : deals.next();
-      if (steered) swap_two_cards(deal.deck, swaps);
-      solver.deal(deal.deck);
+      if (steered) swap_two_cards(deal.cards, swaps);
+      solver.deal(deal);
       const int off = distance(solver, tries, sink);
       if (off == 0) {
         deal.name_in(record);
@@ -157,9 +159,16 @@ void answer(DealSolver& solver, const JobSettings& settings, const Entry& entry,
 
 }  // namespace
 
-Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk) {
+std::vector<Card> DealSolver::pack() const {
+  std::vector<Card> deck(kDeckSize);
+  for (std::uint8_t index = 0; index < kDeckSize; ++index) deck[index] = {index};
+  return deck;
+}
+
+Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk,
+             Numbering own) {
   const auto dealer =
-      settings.verb == Verb::generate ? std::make_shared<Dealer>(settings) : nullptr;
+      settings.verb == Verb::generate ? std::make_shared<Dealer>(settings, own) : nullptr;
   make_solver(settings);  // Wrong options are refused before any input is read.
   Job job;
   job.make_worker = [&settings, make_solver, dealer] {
@@ -173,7 +182,7 @@ Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t ch
   job.is_graded = dealer && dealer->grade;
   if (!job.is_graded && settings.verb != Verb::rate) job.chunk = chunk;
   if (!dealer) return job;
-  job.without = {dealer->numbering == Numbering::ms ? "numbering" : "deal"};
+  job.without = {dealer->numbering == own ? "numbering" : "deal"};
   if (!dealer->wanted) job.without.emplace_back("filter");
   job.activity = [dealer] {
     const std::uint64_t rejected = dealer->rejected.load(std::memory_order_relaxed);
@@ -182,12 +191,13 @@ Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t ch
   return job;
 }
 
-OptionSpecs card_options(Verb verb, const OptionSpecs& own) {
-  if (verb != Verb::generate) return join({deal_options(), own});
+OptionSpecs card_options(Verb verb, const OptionSpecs& own, Numbering numbering) {
+  if (verb != Verb::generate) return join({deal_options(numbering), own});
   const OptionSpecs dealing{
       {"status", "NAME", "solved", "keep deals that are solved, unsolvable, or any"},
-      {"numbering", "NAME", "ms",
-       "draw from ms (Microsoft's deals), pysol (PySolFC's) or shuffle (all 52! orders)"},
+      {"numbering", "NAME", std::string(numbering_name(numbering)),
+       "draw from " + numbering_words(numbering) +
+           ", pysol (PySolFC's) or shuffle (all orders of the cards)"},
       {"max-tries", "N", "2M", "deals to try for one puzzle"}};
   return join({dealing, own, {grade_option()}});
 }

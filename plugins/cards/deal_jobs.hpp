@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "core/budget.hpp"
 #include "core/grade.hpp"
@@ -13,6 +14,7 @@
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
 #include "jobs/verbs.hpp"
+#include "plugins/cards/deals.hpp"
 
 namespace puzzlelab::cards {
 
@@ -30,7 +32,9 @@ class DealSolver {
 
   // Throws InputError.
   virtual void read(const Entry& entry) = 0;
-  virtual void deal(const Deck& deck) = 0;
+  // The cards to shuffle for a deal; by default one deck.
+  virtual std::vector<Card> pack() const;
+  virtual void deal(const DrawnDeal& drawn) = 0;
   virtual Trial search(const Budget& budget) = 0;
   // Sets the puzzle, its rules and its answer.
   virtual void write(Record& record) = 0;
@@ -47,9 +51,10 @@ class DealSolver {
 using MakeSolver = std::unique_ptr<DealSolver> (*)(const JobSettings&);
 
 // The job of the settings' verb. `chunk` is for deals that are not rated.
-Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk = 1);
+Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk = 1,
+             Numbering own = Numbering::ms);
 
 // The options that a card game has for a verb, around its `own`.
-OptionSpecs card_options(Verb verb, const OptionSpecs& own);
+OptionSpecs card_options(Verb verb, const OptionSpecs& own, Numbering numbering = Numbering::ms);
 
 }  // namespace puzzlelab::cards

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/restarts/policy.hpp"
 #include "datasets/manifests/tally.hpp"
+#include "games/cards/card.hpp"
 #include "generators/cards/descent.hpp"
 #include "jobs/direct_job.hpp"
 #include "jobs/each_entry.hpp"
@@ -40,9 +41,6 @@ void merge_rules(std::vector<Setting>& so_far, const Game& game, const Record& r
 void add_methods(RestartSubject& subject, const Options& options, std::uint64_t usual_cutoff,
                  const SearchMaker& make_search) {
   SearchMethod method{{}, {}, make_search, "cards removed", {}};
-  for (int cards = 0; cards < kDeckSize; cards += kCardsInAStage) {
-    method.stages.push_back(fmt::format("{}-{}", cards, cards + kCardsInAStage - 1));
-  }
   const RestartPolicy chosen = read_policy(options, {Kind::luby, usual_cutoff});
   method.policy = options.given("policy") ? chosen : RestartPolicy{Kind::backtrack};
   subject.main = method;
@@ -61,6 +59,15 @@ void add_methods(RestartSubject& subject, const Options& options, std::uint64_t 
 }
 
 }  // namespace
+
+void set_stages(RestartSubject& subject, int cards_in_all) {
+  std::vector<std::string> stages;
+  for (int cards = 0; cards < cards_in_all; cards += kCardsInAStage) {
+    stages.push_back(fmt::format("{}-{}", cards, cards + kCardsInAStage - 1));
+  }
+  if (subject.main) subject.main->stages = stages;
+  for (SearchMethod& rival : subject.rivals) rival.stages = stages;
+}
 
 OptionSpecs restart_options(std::uint64_t usual_cutoff) {
   std::vector<OptionSpec> specs = policy_options({Kind::backtrack, usual_cutoff});
@@ -83,6 +90,7 @@ RestartSubject restart_subject(std::string_view game_title, std::uint64_t usual_
                                              ? options.number("max-nodes", 1, kMostWorkPerRun)
                                              : kUsualWorkPerRun};
   add_methods(subject, options, usual_cutoff, make_search);
+  set_stages(subject, kDeckSize);
   const Game& game = settings.game;
   const DirectJob solver({game, Verb::solve, game_options(game, Verb::solve, options),
                           settings.monitor, settings.budget});

@@ -23,4 +23,7 @@ RestartSubject restart_subject(std::string_view game_title, std::uint64_t usual_
                                const std::function<void(const Record&)>& keep,
                                const SearchMaker& make_search);
 
+// For a game whose win removes another number of cards than one deck.
+void set_stages(RestartSubject& subject, int cards_in_all);
+
 }  // namespace puzzlelab::cards

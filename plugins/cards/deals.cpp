@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -23,9 +24,10 @@ DealNumber parse_deal(std::string_view text, Numbering numbering) {
   const DealNumber last = last_deal(numbering);
   DealNumber number = 0;
   for (const char digit : text) number = std::min(number * 10 + (digit - '0'), last + 1);
-  if (number >= 1 && number <= last) return number;
-  throw InputError(
-      fmt::format("there is no deal {}: they run from 1 to {}", quote(text), deal_text(last)));
+  const DealNumber first = numbering == Numbering::solvitaire ? 0 : 1;
+  if (number >= first && number <= last) return number;
+  throw InputError(fmt::format("there is no deal {}: they run from {} to {}", quote(text),
+                               deal_text(first), deal_text(last)));
 }
 
 struct DealRange {
@@ -103,17 +105,49 @@ std::string deal_text(DealNumber number) {
 }
 
 DealNumber last_deal(Numbering numbering) {
+  if (numbering == Numbering::solvitaire) return UINT32_MAX;
   return numbering == Numbering::pysol ? kLastPysolDeal : kLastMicrosoftDeal;
 }
 
-std::vector<OptionSpec> deal_options() {
+Deck DrawnDeal::deck() const {
+  if (cards.empty()) return numbered_deck(number, numbering);
+  Deck whole;
+  std::copy_n(cards.begin(), whole.size(), whole.begin());
+  return whole;
+}
+
+void DrawnDeal::name_in(Record& record) const {
+  const bool is_own = numbering == Numbering::ms || numbering == Numbering::solvitaire;
+  if (!is_own) record.set_text("numbering", numbering_name(numbering));
+  if (numbering == Numbering::shuffle) return;
+  record.set_text("id", deal_text(number));
+  if (is_own) record.set_integer("deal", static_cast<std::uint64_t>(number));
+}
+
+std::string_view numbering_name(Numbering numbering) {
+  constexpr std::array<std::string_view, 4> kNames{"ms", "pysol", "shuffle", "solvitaire"};
+  return kNames.at(static_cast<std::size_t>(numbering));
+}
+
+std::string numbering_words(Numbering own) {
+  return own == Numbering::ms ? "ms (Microsoft's)" : "solvitaire (its seeds)";
+}
+
+std::vector<OptionSpec> deal_options(Numbering own) {
   return {{"deals", "LIST", "", "numbered deals as input, such as 1-32000,617", kPicksInput},
-          {"numbering", "NAME", "ms", "whose deal numbers: ms (Microsoft's) or pysol (PySolFC's)",
-           kPicksInput}};
+          {"numbering", "NAME", std::string(numbering_name(own)),
+           "whose deal numbers: " + numbering_words(own) + " or pysol (PySolFC's)", kPicksInput}};
 }
 
 void check_deal_number(const Entry& entry, const std::function<bool(const Deck&)>& is_its_deck,
                        Claims& claims) {
+  check_deal_number(
+      entry, Numbering::ms, [&](const DrawnDeal& deal) { return is_its_deck(deal.deck()); },
+      claims);
+}
+
+void check_deal_number(const Entry& entry, Numbering own,
+                       const std::function<bool(const DrawnDeal&)>& is_its_deal, Claims& claims) {
   const std::string numbering = lowercase(entry.field("numbering"));
   const std::string_view id = claims.text("id");
   // A job of numbered deals names each by its number.
@@ -126,39 +160,54 @@ void check_deal_number(const Entry& entry, const std::function<bool(const Deck&)
     const std::string number = is_pysol
                                    ? std::string(claims.text("deal"))
                                    : std::to_string(whole_number_in("deal", claims.text("deal")));
-    const bool is_as_released = number == deal_text(kFirstOwnPysolDeal) &&
-                                is_its_deck(numbered_deck(number, Numbering::ms));
-    if (!is_as_released &&
-        !is_its_deck(numbered_deck(number, is_pysol ? Numbering::pysol : Numbering::ms))) {
+    const Numbering used = is_pysol ? Numbering::pysol : own;
+    const bool is_as_released = own == Numbering::ms && number == deal_text(kFirstOwnPysolDeal) &&
+                                is_its_deal({own, kFirstOwnPysolDeal});
+    if (!is_as_released && !is_its_deal({used, parse_deal(number, used)})) {
       throw InputError(fmt::format("the puzzle is not deal {}", number));
     }
   } catch (const InputError& error) {
     return claims.refute("deal", error.what());
   }
   claims.confirm("deal");
-  if (is_pysol || numbering == "ms" || numbering == "microsoft") return claims.confirm("numbering");
-  if (claims.has("numbering")) claims.refute("numbering", "the deal has Microsoft's number");
+  const bool is_own =
+      numbering == numbering_name(own) || (own == Numbering::ms && numbering == "microsoft");
+  if (is_pysol || is_own) return claims.confirm("numbering");
+  if (!claims.has("numbering")) return;
+  claims.refute("numbering", own == Numbering::ms ? "the deal has Microsoft's number"
+                                                  : "the deal has Solvitaire's number");
 }
 
-std::optional<Deck> numbered_deck(const Entry& entry, Numbering numbering) {
+std::optional<DrawnDeal> numbered_deal(const Entry& entry, Numbering numbering) {
   const std::string_view text = entry.kind == Entry::Kind::numbered ? entry.label : entry.text;
   if (text.empty() || !std::ranges::all_of(text, is_digit)) return std::nullopt;
   // A list of numbers that a job wrote has its numbering in the manifest.
-  return numbered_deck(
-      text, entry.field("numbering").starts_with("pysol") ? Numbering::pysol : numbering);
+  if (entry.field("numbering").starts_with("pysol")) numbering = Numbering::pysol;
+  return DrawnDeal{numbering, parse_deal(text, numbering)};
 }
 
-Numbering numbering_of(const Options& options) {
+std::optional<Deck> numbered_deck(const Entry& entry, Numbering numbering) {
+  const std::optional<DrawnDeal> deal = numbered_deal(entry, numbering);
+  return deal ? std::optional(deal->deck()) : std::nullopt;
+}
+
+Numbering numbering_of(const Options& options, Numbering own) {
   const std::string name = lowercase(options.text("numbering"));
-  if (name.empty() || name == "microsoft") return Numbering::ms;
+  if (!options.given("numbering") || name.empty() || (name == "microsoft" && own == Numbering::ms))
+    return own;
   if (name == "pysolfc") return Numbering::pysol;
-  return static_cast<Numbering>(options.choice("numbering", {"ms", "pysol", "shuffle"}));
+  const std::size_t choice = options.choice("numbering", {numbering_name(own), "pysol", "shuffle"});
+  return choice == 0 ? own : static_cast<Numbering>(choice);
 }
 
 std::unique_ptr<Source> numbered_deals(const Options& options) {
+  return numbered_deals(options, Numbering::ms);
+}
+
+std::unique_ptr<Source> numbered_deals(const Options& options, Numbering own) {
   if (!options.given("deals")) return nullptr;
   try {
-    return std::make_unique<DealSource>(options.text("deals"), numbering_of(options));
+    return std::make_unique<DealSource>(options.text("deals"), numbering_of(options, own));
   } catch (const InputError& error) {
     throw UsageError(fmt::format("--deals: {}", error.what()));
   }

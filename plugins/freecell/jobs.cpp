@@ -88,8 +88,8 @@ class BoardSolver final : public cards::DealSolver {
   }
 
   void read(const Entry& entry) override { board_ = reader_.read(entry); }
-  void deal(const cards::Deck& deck) override {
-    board_.position = freecell::deal(deck, board_.rules);
+  void deal(const cards::DrawnDeal& drawn) override {
+    board_.position = freecell::deal(drawn.deck(), board_.rules);
   }
 
   cards::Trial search(const Budget& budget) override {

@@ -41,7 +41,9 @@ class GridSolver final : public cards::DealSolver {
       : settings_(settings), position_(Deal(), rule_of(settings.options)) {}
 
   void read(const Entry& entry) override { position_ = read_position(entry, settings_.options); }
-  void deal(const cards::Deck& deck) override { position_ = {deck, position_.rule()}; }
+  void deal(const cards::DrawnDeal& drawn) override {
+    position_ = {drawn.deck(), position_.rule()};
+  }
 
   cards::Trial search(const Budget& budget) override {
     const Deal* whole = position_.deal();

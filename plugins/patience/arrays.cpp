@@ -1,10 +1,11 @@
 // Positions as a table with a row for each card, which has one size throughout a game.
 
 #include <algorithm>
-#include <array>
 
 #include "core/error.hpp"
+#include "datasets/records/record.hpp"
 #include "games/patience/move_text.hpp"
+#include "jobs/game.hpp"
 #include "plugins/patience/parts.hpp"
 
 namespace puzzlelab::patience {
@@ -17,7 +18,8 @@ std::uint8_t zone_code(Zone zone) { return static_cast<std::uint8_t>(static_cast
 
 }  // namespace
 
-void write_card_table(const Rules& rules, const Position& position, bool shows_all, std::span<std::uint8_t> out) {
+void write_card_table(const Rules& rules, const Position& position, bool shows_all,
+                      std::span<std::uint8_t> out) {
   std::fill_n(out.begin(), rules.card_count() * kTableColumns, 0);
   const auto put = [&](Card card, int code, std::size_t index, std::size_t under) {
     if (card == kNoCard) return;
@@ -36,12 +38,14 @@ void write_card_table(const Rules& rules, const Position& position, bool shows_a
   for (int pile = 0; pile < rules.piles; ++pile) {
     const std::size_t hidden = position.hidden[pile];
     for (std::size_t at = shows_all ? 0 : hidden; at < position.tableau[pile].size(); ++at) {
-      put(position.tableau[pile][at], at < hidden ? kFaceDownCode : zone_code(Zone::tableau), pile, at);
+      put(position.tableau[pile][at], at < hidden ? kFaceDownCode : zone_code(Zone::tableau), pile,
+          at);
     }
   }
   put_places(position.cells, Zone::cell);
   if (!rules.stacked) put_places(position.reserve, Zone::reserve);
-  if (rules.stacked) put_pile(position.reserve, Zone::reserve, shows_all ? 0 : position.reserve.size() - 1);
+  if (rules.stacked)
+    put_pile(position.reserve, Zone::reserve, shows_all ? 0 : position.reserve.size() - 1);
   put_pile(position.waste, Zone::waste);
   if (shows_all) put_pile(position.stock, Zone::stock);
   for (int home = 0; home < rules.foundation_count(); ++home) {
@@ -58,22 +62,35 @@ std::vector<ArrayRows> arrays(const Record& record) {
   const Deal deal = deal_of(record);
   const Rules& rules = deal.variant.rules;
   const auto count = static_cast<std::size_t>(rules.card_count());
-  ArrayRows table{"puzzles",
-                  "a row for card 4 * (rank - 1) + suit (CDHS), then for a second deck: its zone, the place in it "
-                  "from 0, and the cards under it. Zones: 0 not dealt, 1 tableau, 2 cell, 3 reserve, 4 waste, "
-                  "5 stock, 6 foundation, 7 hole, 8 row, 9 face down in the tableau",
-                  {count, kTableColumns},
-                  std::vector<std::uint8_t>(count * kTableColumns)};
+  ArrayRows table{
+      "puzzles",
+      "a row for card 4 * (rank - 1) + suit (CDHS), then for a second deck: its zone, the place in "
+      "it "
+      "from 0, and the cards under it. Zones: 0 not dealt, 1 tableau, 2 cell, 3 reserve, 4 waste, "
+      "5 stock, 6 foundation, 7 hole, 8 row, 9 face down in the tableau",
+      {count, kTableColumns},
+      std::vector<std::uint8_t>(count * kTableColumns)};
   write_card_table(rules, deal.position, true, table.values);
-  ArrayRows moves{"solutions", "zone and place from, zone and place to, number of cards; 5 0 5 0 1 deals", {5}, {}, false};
+  ArrayRows moves{"solutions",
+                  "zone and place from, zone and place to, number of cards; 5 0 5 0 1 deals",
+                  {5},
+                  {},
+                  false};
   for (const Move move : parse_moves(rules, deal.position, record.text("solution"))) {
-    moves.values.insert(moves.values.end(), {zone_code(move.from.zone), move.from.index, zone_code(move.to.zone), move.to.index, move.count});
+    moves.values.insert(moves.values.end(), {zone_code(move.from.zone), move.from.index,
+                                             zone_code(move.to.zone), move.to.index, move.count});
   }
   const std::string& line = deal.variant.line;
   if (line.size() > kRuleBytes) throw InputError("an array holds rules of up to 256 characters");
-  ArrayRows text{"rules", "the record's field in ASCII, filled up with 0", {kRuleBytes}, {line.begin(), line.end()}};
+  ArrayRows text{"rules",
+                 "the record's field in ASCII, filled up with 0",
+                 {kRuleBytes},
+                 {line.begin(), line.end()}};
   text.values.resize(kRuleBytes);
-  return {table, moves, text, {"bases", "the lowest rank", {}, {static_cast<std::uint8_t>(deal.position.base)}}};
+  return {table,
+          moves,
+          text,
+          {"bases", "the lowest rank", {}, {static_cast<std::uint8_t>(deal.position.base)}}};
 }
 
 }  // namespace puzzlelab::patience

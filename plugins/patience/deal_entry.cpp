@@ -5,22 +5,27 @@
 #include <algorithm>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "datasets/input/entry.hpp"
 #include "datasets/io/byte_source.hpp"
 #include "datasets/io/line_reader.hpp"
+#include "datasets/records/record.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/position_text.hpp"
 #include "games/patience/rules_text.hpp"
 #include "games/patience/solvitaire_json.hpp"
+#include "jobs/options.hpp"
 #include "plugins/patience/parts.hpp"
 
 namespace puzzlelab::patience {
 namespace {
 
 Rules parse_either_form(std::string_view text) {
-  if (text.size() > kLongestText) throw InputError("this is longer than any game's rules: the limit is 64 KiB");
+  if (text.size() > kLongestText)
+    throw InputError("this is longer than any game's rules: the limit is 64 KiB");
   if (trim(text).empty()) throw InputError("there are no rules in it");
   return trim(text).find_first_of("{[") == 0 ? parse_rules_json(text) : parse_rules(text);
 }
@@ -43,14 +48,16 @@ std::string text_of_rule_file(const std::string& path) {
 std::string resolve_rules(std::string_view value) {
   const std::string path(value);
   std::error_code ignored;
-  const bool is_file = !trim(value).starts_with('{') &&
-                       (std::filesystem::exists(path, ignored) || value.find_first_of("./") != std::string_view::npos);
+  const bool is_file =
+      !trim(value).starts_with('{') && (std::filesystem::exists(path, ignored) ||
+                                        value.find_first_of("./") != std::string_view::npos);
   try {
     return to_string(parse_either_form(is_file ? text_of_rule_file(path) : path));
   } catch (const InputError& error) {
     if (!is_file) throw UsageError(fmt::format("--rules: {}", error.what()));
     const bool is_there = std::filesystem::is_regular_file(path, ignored);
-    throw UsageError(located(printable(path), is_there ? error.line_offset() + 1 : 0, error.what()));
+    throw UsageError(
+        located(printable(path), is_there ? error.line_offset() + 1 : 0, error.what()));
   }
 }
 
@@ -59,7 +66,8 @@ std::string_view preset_name(std::string_view typed) {
   for (const Preset& preset : presets()) {
     if (equals_ignoring_case(names.emplace_back(preset.name), typed)) return preset.name;
   }
-  throw InputError(fmt::format("there is no variant {} (--help lists them){}", quote(typed), did_you_mean(typed, names)));
+  throw InputError(fmt::format("there is no variant {} (--help lists them){}", quote(typed),
+                               did_you_mean(typed, names)));
 }
 
 Variant variant_from(std::string_view name, std::string_view line) {
@@ -72,7 +80,8 @@ Variant variant_from(std::string_view name, std::string_view line) {
   const std::string_view preset = preset_name(name.empty() ? "klondike" : name);
   const Rules rules = parse_rules(preset);
   if (!line.empty() && parse_either_form(line) != rules) {
-    throw InputError(fmt::format("the rules are not those of the variant {}: give one of the two", preset));
+    throw InputError(
+        fmt::format("the rules are not those of the variant {}: give one of the two", preset));
   }
   return {preset, rules, to_string(rules)};
 }
@@ -83,8 +92,10 @@ OptionSpecs rule_options() {
   std::vector<std::string_view> names;
   for (const Preset& preset : presets()) names.push_back(preset.name);
   std::sort(names.begin(), names.end());
-  return {{"variant", "NAME", "", list_choices(names) + " (default: klondike)"},
-          {"rules", "RULES", "", "a Solvitaire rule file, its JSON, or a line such as 'klondike draw=2'", 0, resolve_rules}};
+  return {
+      {"variant", "NAME", "", list_choices(names) + " (default: klondike)"},
+      {"rules", "RULES", "",
+       "a Solvitaire rule file, its JSON, or a line such as 'klondike draw=2'", 0, resolve_rules}};
 }
 
 Variant variant_of(const Options& options, const Entry& entry) {
@@ -95,7 +106,9 @@ Variant variant_of(const Options& options, const Entry& entry) {
   // Nearly every entry has the rules of the one before.
   thread_local std::optional<std::pair<std::string, std::string>> last_texts;
   thread_local Variant last;
-  if (last_texts && last_texts->first == text_of("variant") && last_texts->second == text_of("rules")) return last;
+  if (last_texts && last_texts->first == text_of("variant") &&
+      last_texts->second == text_of("rules"))
+    return last;
   try {
     last = variant_from(text_of("variant"), text_of("rules"));
   } catch (const InputError& error) {

@@ -8,7 +8,9 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "datasets/input/scanner.hpp"
+#include "datasets/input/splitter.hpp"
 #include "games/patience/solvitaire_json.hpp"
+#include "jobs/options.hpp"
 #include "plugins/cards/deal_list.hpp"
 #include "plugins/cards/prose.hpp"
 #include "plugins/patience/parts.hpp"
@@ -38,16 +40,20 @@ class DealSplitter final : public Scanner<DealSplitter, DealLine> {
     if (depth_ > 0 && (!raw || trim(*raw).starts_with('{'))) end_object();
     if (!raw) return;
     const std::size_t start = raw->find_first_not_of(kBetweenObjects);
-    if (depth_ > 0 || (start != std::string_view::npos && (*raw)[start] == '{')) return scan_objects(*raw);
-    if (raw->size() > kLongestText) return note("line", {.fault = "the line is longer than any deal"});
+    if (depth_ > 0 || (start != std::string_view::npos && (*raw)[start] == '{'))
+      return scan_objects(*raw);
+    if (raw->size() > kLongestText)
+      return note("line", {.fault = "the line is longer than any deal"});
     cards::refuse_text_for_people(*raw);
     const std::string_view text = cards::without_comment(*raw);
     const cards::LineSurvey survey = cards::survey_line(text);
-    if (Reading number = list_.scan(*raw, survey, survey.is_mostly_cards())) return note("deals", *std::move(number));
+    if (Reading number = list_.scan(*raw, survey, survey.is_mostly_cards()))
+      return note("deals", *std::move(number));
     if (std::string id = survey.cards == 0 ? cards::id_in_title(*raw) : ""; !id.empty()) {
       heading_ = std::move(id);
     } else if (text.find_first_not_of(kBetweenObjects) != std::string_view::npos) {
-      note("line", survey.cards > 0 ? Found{1, std::string(text)} : Found{.fault = quote(text) + " is not a deal"});
+      note("line", survey.cards > 0 ? Found{1, std::string(text)}
+                                    : Found{.fault = quote(text) + " is not a deal"});
     }
   }
 
@@ -57,7 +63,8 @@ class DealSplitter final : public Scanner<DealSplitter, DealLine> {
       const char next = line[at];
       if (depth_ == 0 && kBetweenObjects.find(next) != std::string_view::npos) continue;
       if (depth_ == 0 && next != '{') {
-        if (!cards::without_comment(line.substr(at)).empty()) note("json", {.fault = quote(line.substr(at)) + " stands after a deal"});
+        if (!cards::without_comment(line.substr(at)).empty())
+          note("json", {.fault = quote(line.substr(at)) + " stands after a deal"});
         return;
       }
       if (window_.size() > kMostObjectsInALine) throw InputError("a line may hold 100,000 deals");
@@ -79,7 +86,8 @@ class DealSplitter final : public Scanner<DealSplitter, DealLine> {
   }
 
   void note(std::string_view form, Found found) {
-    if (std::string id = std::exchange(heading_, {}); found.label.empty()) found.label = std::move(id);
+    if (std::string id = std::exchange(heading_, {}); found.label.empty())
+      found.label = std::move(id);
     add({form, std::move(found)});
   }
 
@@ -90,7 +98,9 @@ class DealSplitter final : public Scanner<DealSplitter, DealLine> {
   Reading line(std::size_t first) { return in_form("line", first); }
   Reading json(std::size_t first) { return in_form("json", first); }
 
-  static constexpr Form kForms[] = {{"deals", &DealSplitter::deals}, {"line", &DealSplitter::line}, {"json", &DealSplitter::json}};
+  static constexpr Form kForms[] = {{"deals", &DealSplitter::deals},
+                                    {"line", &DealSplitter::line},
+                                    {"json", &DealSplitter::json}};
 
   static Reading between_puzzles() { return std::nullopt; }
   static void taken(Found& /*found*/) {}

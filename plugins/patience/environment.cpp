@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "datasets/records/record.hpp"
 #include "games/patience/move_text.hpp"
 #include "games/patience/position_text.hpp"
 #include "play/environment.hpp"
@@ -17,7 +19,8 @@ class ActionNumbers {
  public:
   explicit ActionNumbers(const Rules& rules) {
     // Only a space can take runs of several lengths from one pile.
-    const bool has_choice = rules.splits_runs() && rules.spaces != Spaces::kings && rules.spaces != Spaces::none &&
+    const bool has_choice = rules.splits_runs() && rules.spaces != Spaces::kings &&
+                            rules.spaces != Spaces::none &&
                             rules.spaces != Spaces::reserve_then_waste;
     lengths_ = has_choice ? rules.max_rank : 1;
     const int places = rules.rows * rules.max_rank + rules.accordion;
@@ -29,7 +32,8 @@ class ActionNumbers {
     add(Zone::cell, rules.cells, rules.cells);
     add(Zone::reserve, rules.stacked ? std::min(rules.reserve, 1) : rules.reserve, 0);
     add(Zone::waste, rules.stock > 0 && rules.deal_to == DealTo::waste ? 1 : 0, 0);
-    add(Zone::foundation, rules.removable ? rules.foundation_count() : 0, rules.foundations ? 1 : 0);
+    add(Zone::foundation, rules.removable ? rules.foundation_count() : 0,
+        rules.foundations ? 1 : 0);
     add(Zone::hole, 0, rules.hole ? 1 : 0);
     add(Zone::row, places, places);
   }
@@ -39,8 +43,9 @@ class ActionNumbers {
   std::size_t of(Move move) const {
     if (move == kDeal) return 0;
     const bool has_length = move.from.zone == Zone::tableau && lengths_ > 1;
-    const std::size_t source = first_source_[static_cast<int>(move.from.zone)] +
-                               (has_length ? move.from.index * lengths_ + move.count - 1 : move.from.index);
+    const std::size_t source =
+        first_source_[static_cast<int>(move.from.zone)] +
+        (has_length ? move.from.index * lengths_ + move.count - 1 : move.from.index);
     return 1 + source * targets_ + first_target_[static_cast<int>(move.to.zone)] + move.to.index;
   }
 
@@ -54,11 +59,14 @@ class ActionNumbers {
 
 class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
  public:
-  explicit PatienceEpisode(const Deal& deal) : rules_(deal.variant.rules), actions_(rules_), position_(deal.position) {
+  explicit PatienceEpisode(const Deal& deal)
+      : rules_(deal.variant.rules), actions_(rules_), position_(deal.position) {
     legal_moves(rules_, position_, legal_);
   }
 
-  puzzlelab::Spaces spaces() const override { return {{table_size() + rules_.piles + 3}, kMaxCards, actions_.count(), 1000}; }
+  puzzlelab::Spaces spaces() const override {
+    return {{table_size() + rules_.piles + 3}, kMaxCards, actions_.count(), 1000};
+  }
 
   bool step(std::size_t action) override {
     const Move* move = move_of(action);
@@ -70,10 +78,12 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
 
   void observe(std::span<std::uint8_t> out) const override {
     write_card_table(rules_, position_, false, out);
-    std::uint8_t* rest = std::copy(position_.hidden.begin(), position_.hidden.end(), &out[table_size()]);
+    std::uint8_t* rest =
+        std::copy(position_.hidden.begin(), position_.hidden.end(), &out[table_size()]);
     const Pile& reserve = position_.reserve;
     rest[0] = static_cast<std::uint8_t>(position_.stock.size());
-    rest[1] = static_cast<std::uint8_t>(reserve.size() - std::count(reserve.begin(), reserve.end(), kNoCard));
+    rest[1] = static_cast<std::uint8_t>(reserve.size() -
+                                        std::count(reserve.begin(), reserve.end(), kNoCard));
     rest[2] = static_cast<std::uint8_t>(position_.base);
   }
 
@@ -88,14 +98,17 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
 
   std::string move_text(std::size_t action) const override {
     const Move* move = move_of(action);
-    return move == nullptr ? "" : patience::move_text(rules_, *move, moved_card(rules_, position_, *move));
+    return move == nullptr
+               ? ""
+               : patience::move_text(rules_, *move, moved_card(rules_, position_, *move));
   }
 
  private:
   std::size_t table_size() const { return rules_.card_count() * kTableColumns; }
 
   const Move* move_of(std::size_t action) const {
-    const auto found = std::find_if(legal_.begin(), legal_.end(), [&](Move move) { return actions_.of(move) == action; });
+    const auto found = std::find_if(legal_.begin(), legal_.end(),
+                                    [&](Move move) { return actions_.of(move) == action; });
     return found == legal_.end() ? nullptr : &*found;
   }
 

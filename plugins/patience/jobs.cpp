@@ -1,14 +1,20 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <optional>
 
 #include "checkers/patience/plain_solver.hpp"
+#include "core/budget.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
+#include "core/random.hpp"
+#include "datasets/input/entry.hpp"
+#include "datasets/records/record.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/move_text.hpp"
+#include "jobs/job.hpp"
+#include "jobs/options.hpp"
 #include "jobs/ratings.hpp"
 #include "plugins/cards/deal_jobs.hpp"
 #include "plugins/patience/parts.hpp"
@@ -36,8 +42,10 @@ int rating_of(std::uint64_t effort, const Rules& rules) {
   return std::min(kTopRating, 100 * (doublings - 1) + static_cast<int>(hundredths >> doublings));
 }
 
-void set_solution(Record& record, const Deal& deal, std::span<const Move> moves, const JobSettings& settings) {
-  if (settings.wants("solution")) record.set_text("solution", moves_text(deal.variant.rules, deal.position, moves));
+void set_solution(Record& record, const Deal& deal, std::span<const Move> moves,
+                  const JobSettings& settings) {
+  if (settings.wants("solution"))
+    record.set_text("solution", moves_text(deal.variant.rules, deal.position, moves));
   record.set_integer("length", moves.size());
 }
 
@@ -45,7 +53,9 @@ class PatienceSolver final : public cards::DealSolver {
  public:
   explicit PatienceSolver(const JobSettings& settings)
       : settings_(settings),
-        algorithm_(settings.options.given("algorithm") ? kAlgorithms.at(settings.options.choice("algorithm", kAlgorithms)) : kAlgorithms[0]),
+        algorithm_(settings.options.given("algorithm")
+                       ? kAlgorithms.at(settings.options.choice("algorithm", kAlgorithms))
+                       : kAlgorithms[0]),
         deal_{variant_of(settings.options), {}} {}
 
   void read(const Entry& entry) override { deal_ = read_deal(entry, settings_.options); }
@@ -53,14 +63,16 @@ class PatienceSolver final : public cards::DealSolver {
   void deal(const cards::DrawnDeal& drawn) override { deal_.position = dealt(rules(), drawn); }
 
   cards::Trial search(const Budget& budget) override {
-    result_ = algorithm_ == "plain" ? solve_plainly(rules(), deal_.position, budget) : solver().solve(deal_.position, budget);
+    result_ = algorithm_ == "plain" ? solve_plainly(rules(), deal_.position, budget)
+                                    : solver().solve(deal_.position, budget);
     return {result_.verdict, result_.nodes};
   }
 
   void write(Record& record) override {
     set_deal(record, deal_);
     set_verdict(record, result_.verdict, result_.limit);
-    if (result_.verdict == Verdict::solved) set_solution(record, deal_, result_.solution, settings_);
+    if (result_.verdict == Verdict::solved)
+      set_solution(record, deal_, result_.solution, settings_);
     if (settings_.stats) record.set_integer("nodes", result_.nodes);
   }
 
@@ -88,13 +100,15 @@ class PatienceSolver final : public cards::DealSolver {
 
   Solver& solver() {
     if (!solver_ || solver_rules_ != rules()) {
-      solver_.emplace(solver_rules_ = rules(), algorithm_ == "best" ? Engine::best : Engine::general);
+      solver_.emplace(solver_rules_ = rules(),
+                      algorithm_ == "best" ? Engine::best : Engine::general);
     }
     return *solver_;
   }
 
   void measure_effort(int doublings) {
-    const Budget budget{.max_nodes = static_cast<std::uint64_t>(rules().card_count()) << doublings, .stop = settings_.budget.stop};
+    const Budget budget{.max_nodes = static_cast<std::uint64_t>(rules().card_count()) << doublings,
+                        .stop = settings_.budget.stop};
     effort_ = std::min(solve_plainly(rules(), deal_.position, budget).nodes, budget.max_nodes);
   }
 
@@ -118,7 +132,8 @@ Job play_out_job(const JobSettings& settings) {
   const Options& options = settings.options;
   const std::string_view player = kPlayers.at(options.choice("player", kPlayers));
   const std::uint64_t seed = options.given("seed") ? options.number("seed") : 0;
-  if (options.given("algorithm")) throw UsageError("--player plays without a search: leave out --algorithm");
+  if (options.given("algorithm"))
+    throw UsageError("--player plays without a search: leave out --algorithm");
   if (player == "careful" && !has_klondike_player(variant_of(options).rules)) {
     throw UsageError("the careful player knows only Klondike: take --player greedy or random");
   }
@@ -149,7 +164,9 @@ Job play_out_job(const JobSettings& settings) {
 
 }  // namespace
 
-Grade grade_of(double rating) { return grade_on(kGradeScale, static_cast<int>(std::lround(100 * rating))); }
+Grade grade_of(double rating) {
+  return grade_on(kGradeScale, static_cast<int>(std::lround(100 * rating)));
+}
 
 Job make_job(const JobSettings& settings) {
   const Options& options = settings.options;

@@ -1,6 +1,7 @@
 #include "plugins/patience/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/patience/move_text.hpp"
 
@@ -25,34 +26,43 @@ std::vector<Spot> single_spots(const Rules& rules, const Position& position) {
   if (rules.stock > 0) {
     add(Zone::stock, 0, {}, position.stock.size());
     spots.back().label = "deal";
-    if (rules.deal_to == DealTo::waste) add(Zone::waste, 0, top_cards(position.waste, std::min(rules.draw, kMostWasteShown)));
+    if (rules.deal_to == DealTo::waste)
+      add(Zone::waste, 0, top_cards(position.waste, std::min(rules.draw, kMostWasteShown)));
   }
   if (rules.stacked && rules.reserve > 0) {
-    add(Zone::reserve, 0, top_cards(position.reserve), std::max<std::size_t>(position.reserve.size(), 1) - 1);
+    add(Zone::reserve, 0, top_cards(position.reserve),
+        std::max<std::size_t>(position.reserve.size(), 1) - 1);
   }
-  for (int place = 0; !rules.stacked && place < rules.reserve; ++place) add(Zone::reserve, place, {position.reserve[place]});
+  for (int place = 0; !rules.stacked && place < rules.reserve; ++place)
+    add(Zone::reserve, place, {position.reserve[place]});
   for (int cell = 0; cell < rules.cells; ++cell) add(Zone::cell, cell, {position.cells[cell]});
   for (int home = 0; home < rules.foundation_count(); ++home) {
-    add(Zone::foundation, home, {position.home[home] > 0 ? home_card(rules, position, home) : kNoCard});
+    add(Zone::foundation, home,
+        {position.home[home] > 0 ? home_card(rules, position, home) : kNoCard});
   }
   if (rules.hole) add(Zone::hole, 0, top_cards(position.hole));
-  for (std::size_t place = 0; place < position.row.size(); ++place) add(Zone::row, place, {position.row[place]});
+  for (std::size_t place = 0; place < position.row.size(); ++place)
+    add(Zone::row, place, {position.row[place]});
   return spots;
 }
 
 }  // namespace
 
-std::vector<Spot> lay_out_spots(const Rules& rules, const Position& position, int height, int width) {
+std::vector<Spot> lay_out_spots(const Rules& rules, const Position& position, int height,
+                                int width) {
   std::vector<Spot> spots = single_spots(rules, position);
   const int singles = static_cast<int>(spots.size());
   // Eighteen piles fit 80 columns only if they touch.
-  const int pile_pitch = std::clamp((width - 1) / std::max(rules.piles, 1), kCardWidth, kCardWidth + 3);
-  const int pitch = std::clamp((width - 1) / std::max(singles, 1), kCardWidth + 1, std::max(pile_pitch, kCardWidth + 1));
+  const int pile_pitch =
+      std::clamp((width - 1) / std::max(rules.piles, 1), kCardWidth, kCardWidth + 3);
+  const int pitch = std::clamp((width - 1) / std::max(singles, 1), kCardWidth + 1,
+                               std::max(pile_pitch, kCardWidth + 1));
   int across = rules.rows > 0 ? rules.max_rank : std::max(1, (width - 1) / pitch);
   if (rules.accordion > 0) across = std::min(across, 10);
   // Room is kept for all that a place may come to show, so that nothing jumps.
   int band = rules.stacked && rules.reserve > 0 ? 3 : 2;
-  if (rules.stock > 0 && rules.deal_to == DealTo::waste) band = std::max(band, 1 + std::min(rules.draw, kMostWasteShown));
+  if (rules.stock > 0 && rules.deal_to == DealTo::waste)
+    band = std::max(band, 1 + std::min(rules.draw, kMostWasteShown));
   int top = 0;
   for (int at = 0; at < singles; ++at) {
     if (at > 0 && at % across == 0) top += std::exchange(band, 2);
@@ -66,8 +76,12 @@ std::vector<Spot> lay_out_spots(const Rules& rules, const Position& position, in
     const Place place{Zone::tableau, static_cast<std::uint8_t>(pile)};
     const Pile& cards = position.tableau[pile];
     const int hidden = position.hidden[pile];
-    spots.push_back({place, place_text(rules, place), Pile(cards.begin() + hidden, cards.end()), hidden,
-                     {top + pile / piles_across * pile_height, 1 + pile % piles_across * pile_pitch, pile_height, kCardWidth}});
+    spots.push_back({place,
+                     place_text(rules, place),
+                     Pile(cards.begin() + hidden, cards.end()),
+                     hidden,
+                     {top + pile / piles_across * pile_height, 1 + pile % piles_across * pile_pitch,
+                      pile_height, kCardWidth}});
   }
   return spots;
 }

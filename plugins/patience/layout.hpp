@@ -21,6 +21,7 @@ struct Spot {
 
 // In reading order: the stock and all single places, and below them the piles. What does not fit
 // the width goes on in a further band. The piles share the rest of the height, but may need more.
-std::vector<Spot> lay_out_spots(const Rules& rules, const Position& position, int height, int width);
+std::vector<Spot> lay_out_spots(const Rules& rules, const Position& position, int height,
+                                int width);
 
 }  // namespace puzzlelab::patience

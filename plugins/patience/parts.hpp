@@ -8,9 +8,19 @@
 #include <string_view>
 #include <vector>
 
+#include "core/grade.hpp"
+#include "core/state.hpp"
+#include "datasets/input/entry.hpp"
+#include "datasets/input/splitter.hpp"
+#include "datasets/records/record.hpp"
 #include "games/patience/state.hpp"
 #include "jobs/game.hpp"
+#include "jobs/job.hpp"
+#include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
+#include "play/environment.hpp"
 #include "plugins/cards/deals.hpp"
+#include "render/terminal/view.hpp"
 
 namespace puzzlelab::patience {
 
@@ -58,7 +68,8 @@ std::vector<std::string_view> input_forms();
 // A row of kTableColumns bytes for each card of the game. Those that a player cannot see are all 0,
 // unless `shows_all`.
 inline constexpr std::size_t kTableColumns = 3;
-void write_card_table(const Rules& rules, const Position& position, bool shows_all, std::span<std::uint8_t> out);
+void write_card_table(const Rules& rules, const Position& position, bool shows_all,
+                      std::span<std::uint8_t> out);
 std::vector<ArrayRows> arrays(const Record& record);
 
 // Sentences for one who never saw the game.

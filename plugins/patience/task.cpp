@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "core/state.hpp"
 #include "core/text.hpp"
 #include "datasets/input/answer_part.hpp"
+#include "datasets/records/record.hpp"
 #include "games/patience/position_text.hpp"
-#include "jobs/tasks/judge.hpp"
+#include "jobs/game.hpp"
 #include "jobs/tasks/task_spec.hpp"
+#include "jobs/verify/score.hpp"
 #include "plugins/cards/prose.hpp"
 #include "plugins/patience/parts.hpp"
 
@@ -14,8 +17,8 @@ namespace puzzlelab::patience {
 namespace {
 
 std::string task_rules(const Record& record) {
-  return fmt::format("Win this game of patience. {} Hearts and diamonds are red. {}", cards::kCardsInWords,
-                     rules_in_words(deal_of(record).variant.rules));
+  return fmt::format("Win this game of patience. {} Hearts and diamonds are red. {}",
+                     cards::kCardsInWords, rules_in_words(deal_of(record).variant.rules));
 }
 
 std::string task_position(const Record& record) {
@@ -33,12 +36,18 @@ std::string task_position(const Record& record) {
 
 std::string task_answer_form(const Record& record) {
   const Rules rules = deal_of(record).variant.rules;
-  std::string text = "Answer with all the moves on one line, with spaces between them. Write a move as CARD:FROM-TO";
-  if (rules.rows > 0) return text + ", where a place is a row's letter and a column's number, as in \"7H:a3-b5\".";
-  if (rules.accordion > 0) return text + ", with the numbers of the places at that moment, as in \"7H:4-1\".";
-  text += fmt::format(", naming each place as above: so \"7H:3-{}\" moves 7H from pile 3 to the {}.", rules.hole ? "h" : "f",
-                      rules.hole ? "hole" : "foundations");
-  if (rules.runs != Runs::none || rules.whole_suits) text += " For a run, name its first card, the one of the highest rank.";
+  std::string text =
+      "Answer with all the moves on one line, with spaces between them. Write a move as "
+      "CARD:FROM-TO";
+  if (rules.rows > 0)
+    return text + ", where a place is a row's letter and a column's number, as in \"7H:a3-b5\".";
+  if (rules.accordion > 0)
+    return text + ", with the numbers of the places at that moment, as in \"7H:4-1\".";
+  text +=
+      fmt::format(", naming each place as above: so \"7H:3-{}\" moves 7H from pile 3 to the {}.",
+                  rules.hole ? "h" : "f", rules.hole ? "hole" : "foundations");
+  if (rules.runs != Runs::none || rules.whole_suits)
+    text += " For a run, name its first card, the one of the highest rank.";
   return rules.stock > 0 ? text + " Write \"deal\" to deal." : text;
 }
 
@@ -74,7 +83,8 @@ const TaskSpec kTasks{.rules = task_rules,
                       .position = task_position,
                       .answer_form = task_answer_form,
                       .work_left = [](const State& state) {
-                        return cards_left(patience_state(state).rules(), patience_state(state).position());
+                        return cards_left(patience_state(state).rules(),
+                                          patience_state(state).position());
                       }};
 
 }  // namespace puzzlelab::patience

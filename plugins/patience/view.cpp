@@ -1,16 +1,20 @@
-#include "plugins/cards/view.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <optional>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/state.hpp"
 #include "games/patience/move_text.hpp"
+#include "jobs/game.hpp"
+#include "plugins/cards/view.hpp"
 #include "plugins/patience/layout.hpp"
 #include "plugins/patience/parts.hpp"
+#include "render/terminal/screen.hpp"
+#include "render/terminal/view.hpp"
 
 namespace puzzlelab::patience {
 namespace {
@@ -34,7 +38,8 @@ class PatienceView final : public cards::CardView {
   Area least_area(const State& state) const override {
     const PatienceState& game = patience_state(state);
     Area least;
-    for (const Spot& spot : lay_out_spots(game.rules(), game.position(), 0, kUsualWidth)) least.height = std::max(least.height, spot.area.bottom());
+    for (const Spot& spot : lay_out_spots(game.rules(), game.position(), 0, kUsualWidth))
+      least.height = std::max(least.height, spot.area.bottom());
     least.width = kUsualWidth;
     return least;
   }
@@ -51,9 +56,11 @@ class PatienceView final : public cards::CardView {
       Spot spot = spots[at];
       spot.area.top += area.top;
       spot.area.left += area.left + (area.width - width) / 2;
-      draw_label(screen, spot, at, hinted && (hinted->to == spot.place || *hinted == Move{spot.place}));
+      draw_label(screen, spot, at,
+                 hinted && (hinted->to == spot.place || *hinted == Move{spot.place}));
       const int hinted_cards = hinted && hinted->from == spot.place ? hinted->count : 0;
-      draw_cards(screen, spot, at, at == held_ ? std::max(count_, 1) : hinted_cards, at == held_ ? cards::Mark::held : cards::Mark::hinted);
+      draw_cards(screen, spot, at, at == held_ ? std::max(count_, 1) : hinted_cards,
+                 at == held_ ? cards::Mark::held : cards::Mark::hinted);
     }
     return {};
   }
@@ -67,39 +74,48 @@ class PatienceView final : public cards::CardView {
       return Reaction{};
     }
     if ((key == '+' || key == '-') && held_ != kNoSpot) {
-      count_ = std::clamp(count_ + (key == '+' ? 1 : -1), 1, static_cast<int>(spots[held_].cards.size()));
+      count_ = std::clamp(count_ + (key == '+' ? 1 : -1), 1,
+                          static_cast<int>(spots[held_].cards.size()));
       return Reaction{};
     }
-    if (key >= kFirstSpot) cursor_ = std::min<int>((key - kFirstSpot) / kKeysOfASpot, static_cast<int>(spots.size()) - 1);
+    if (key >= kFirstSpot)
+      cursor_ =
+          std::min<int>((key - kFirstSpot) / kKeysOfASpot, static_cast<int>(spots.size()) - 1);
     if (key < kFirstSpot && key != ' ' && key != kEnter && key != 'f') return std::nullopt;
     if (key == 'f') held_ = cursor_;
     const int held = std::exchange(held_, kNoSpot);
     const Spot& spot = spots[cursor_];
     if (spot.place.zone == Zone::stock) return Reaction{"deal"};
     if (held != kNoSpot) return put_down(game, spots[held], spot, key == 'f');
-    if (!spot.cards.empty()) pick_up(game, spot, key >= kFirstSpot ? (key - kFirstSpot) % kKeysOfASpot : 0);
+    if (!spot.cards.empty())
+      pick_up(game, spot, key >= kFirstSpot ? (key - kFirstSpot) % kKeysOfASpot : 0);
     return Reaction{};
   }
 
   void drop() override { held_ = kNoSpot; }
 
-  std::string_view keys() const override { return "Click a card and a place, or use arrows and space; +/- cards; f home; d deals"; }
+  std::string_view keys() const override {
+    return "Click a card and a place, or use arrows and space; +/- cards; f home; d deals";
+  }
   std::string_view rules() const override { return rules_; }
 
  private:
   std::vector<Spot> spots_of(const PatienceState& game) {
-    std::vector<Spot> spots = lay_out_spots(game.rules(), game.position(), room_.height, room_.width);
+    std::vector<Spot> spots =
+        lay_out_spots(game.rules(), game.position(), room_.height, room_.width);
     const int last = static_cast<int>(spots.size()) - 1;
     cursor_ = std::min(cursor_, last);
     if (held_ > last || (held_ != kNoSpot && spots[held_].cards.empty())) drop();
-    rules_ = rules_in_words(game.rules()) + " Hints come from a solver that sees the face-down cards.";
+    rules_ =
+        rules_in_words(game.rules()) + " Hints come from a solver that sees the face-down cards.";
     return spots;
   }
 
   void draw_label(Screen& screen, const Spot& spot, int at, bool is_hinted) const {
     Ink ink = cards::kFelt;
     if (is_hinted) ink = {Colour::black, Colour::cyan, 0, kUnderline};
-    if (at == cursor_) ink = {Colour::black, is_hinted ? Colour::cyan : Colour::yellow, kBold, kReverse};
+    if (at == cursor_)
+      ink = {Colour::black, is_hinted ? Colour::cyan : Colour::yellow, kBold, kReverse};
     screen.label({spot.area.top, spot.area.left, 1, kCardWidth}, spot.label, ink);
     screen.button(spot.area, kFirstSpot + at * kKeysOfASpot);
   }
@@ -111,13 +127,16 @@ class PatienceView final : public cards::CardView {
     const int room = spot.area.height - 1;
     const int shown = count + (spot.hidden > 0 ? 1 : 0) <= room ? count : room - 1;
     if (spot.hidden > 0 || shown < count) {
-      screen.label(line, fmt::format("{}{}", shown < count ? '+' : '#', spot.hidden + count - shown), {Colour::white, Colour::blue, kBold});
+      screen.label(line,
+                   fmt::format("{}{}", shown < count ? '+' : '#', spot.hidden + count - shown),
+                   {Colour::white, Colour::blue, kBold});
       ++line.top;
     } else if (count == 0) {
       screen.label(line, "[  ]", cards::kFelt);
     }
     for (int depth = shown; depth > 0; --depth, ++line.top) {
-      cards::draw_card(screen, line, spot.cards[count - depth], depth <= marked ? mark : cards::Mark::none);
+      cards::draw_card(screen, line, spot.cards[count - depth],
+                       depth <= marked ? mark : cards::Mark::none);
       screen.button(line, kFirstSpot + at * kKeysOfASpot + depth);
     }
   }
@@ -130,7 +149,8 @@ class PatienceView final : public cards::CardView {
     std::pair least{INT32_MAX, 0};
     for (int at = 0; at < count; ++at) {
       const Area to = spots[at].area;
-      const std::pair distance{key == kDown ? to.top - from.top : from.top - to.top, std::abs(to.left - from.left)};
+      const std::pair distance{key == kDown ? to.top - from.top : from.top - to.top,
+                               std::abs(to.left - from.left)};
       if (distance.first <= 0 || distance >= least) continue;
       least = distance;
       nearest = at;
@@ -150,17 +170,23 @@ class PatienceView final : public cards::CardView {
 
   // Of the moves between two spots, that of the cards in hand or else the longest. A spot that is
   // chosen twice sends its card home.
-  Reaction put_down(const PatienceState& game, const Spot& from, const Spot& to, bool is_asked) const {
+  Reaction put_down(const PatienceState& game, const Spot& from, const Spot& to,
+                    bool is_asked) const {
     const bool is_one_spot = from.place == to.place;
-    const auto is_goal = [](Place place) { return place.zone == Zone::foundation || place.zone == Zone::hole; };
+    const auto is_goal = [](Place place) {
+      return place.zone == Zone::foundation || place.zone == Zone::hole;
+    };
     std::optional<Move> best;
     for (const Move move : legal_moves(game.rules(), game.position())) {
       const bool fits = is_one_spot || is_goal(to.place) ? is_goal(move.to) : move.to == to.place;
       if (move.from == from.place && fits && !(best && best->count == count_)) best = move;
     }
-    if (best) return {move_text(game.rules(), *best, moved_card(game.rules(), game.position(), *best))};
+    if (best)
+      return {move_text(game.rules(), *best, moved_card(game.rules(), game.position(), *best))};
     if (is_one_spot) return {"", is_asked ? "No card can go home from there." : ""};
-    return {"", fmt::format("Nothing can move from {} to {}.", place_in_words(game.rules(), from.place), place_in_words(game.rules(), to.place))};
+    return {"",
+            fmt::format("Nothing can move from {} to {}.", place_in_words(game.rules(), from.place),
+                        place_in_words(game.rules(), to.place))};
   }
 
   Area room_{0, 0, 20, kUsualWidth};

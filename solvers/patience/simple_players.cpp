@@ -25,7 +25,8 @@ int greedy_appeal(const Rules& rules, const Position& position, Move move) {
 
 }  // namespace
 
-void order_greedily(const Rules& rules, const Position& position, std::vector<Move>& moves, Random& random) {
+void order_greedily(const Rules& rules, const Position& position, std::vector<Move>& moves,
+                    Random& random) {
   random.shuffle(moves);
   std::stable_sort(moves.begin(), moves.end(), [&](Move one, Move other) {
     return greedy_appeal(rules, position, one) < greedy_appeal(rules, position, other);
@@ -33,7 +34,8 @@ void order_greedily(const Rules& rules, const Position& position, std::vector<Mo
 }
 
 // Whether a position is new does not hang on which cards are hidden: any move that shows one is.
-std::vector<Move> play_simply(const Rules& rules, Position position, bool is_greedy, Random& random) {
+std::vector<Move> play_simply(const Rules& rules, Position position, bool is_greedy,
+                              Random& random) {
   std::vector<Move> played;
   std::vector<Move> moves;
   std::string key;

@@ -10,10 +10,12 @@ namespace puzzlelab::patience {
 
 // Shuffles the moves, and then puts last those that look best to a person: cards home, cards turned
 // up, cards brought into the tableau, whole runs joined, the stock dealt.
-void order_greedily(const Rules& rules, const Position& position, std::vector<Move>& moves, Random& random);
+void order_greedily(const Rules& rules, const Position& position, std::vector<Move>& moves,
+                    Random& random);
 
 // Makes the greedy or else a random move, of those that lead to a new position. It stops when there
 // is none, or after 1,000 moves.
-std::vector<Move> play_simply(const Rules& rules, Position position, bool is_greedy, Random& random);
+std::vector<Move> play_simply(const Rules& rules, Position position, bool is_greedy,
+                              Random& random);
 
 }  // namespace puzzlelab::patience

@@ -6,7 +6,9 @@
 #include <string_view>
 
 #include "checkers/patience/plain_solver.hpp"
+#include "core/budget.hpp"
 #include "core/error.hpp"
+#include "core/state.hpp"
 #include "core/text.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/move_text.hpp"
@@ -22,12 +24,17 @@ namespace {
 
 void try_out(const Rules& rules, const Position& position) {
   const std::string text = position_text(rules, position);
-  if (parse_rules(to_string(rules)) != rules || position_text(rules, parse_position(rules, text)) != text) std::abort();
+  if (parse_rules(to_string(rules)) != rules ||
+      position_text(rules, parse_position(rules, text)) != text)
+    std::abort();
   picture(rules, canonical_form(rules, position));
   const Result tuned = Solver(rules).solve(position, {.max_nodes = 200});
   const Verdict plain = solve_plainly(rules, position, {.max_nodes = 20}).verdict;
-  if (tuned.verdict != Verdict::unknown && plain != Verdict::unknown && tuned.verdict != plain) std::abort();
-  if (tuned.verdict == Verdict::solved && !wins(PatienceState(rules, position), moves_text(rules, position, tuned.solution))) std::abort();
+  if (tuned.verdict != Verdict::unknown && plain != Verdict::unknown && tuned.verdict != plain)
+    std::abort();
+  if (tuned.verdict == Verdict::solved &&
+      !wins(PatienceState(rules, position), moves_text(rules, position, tuned.solution)))
+    std::abort();
 }
 
 }  // namespace
@@ -36,7 +43,8 @@ void try_out(const Rules& rules, const Position& position) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace puzzlelab;
   using namespace patience;
-  const std::vector<std::string_view> parts = split({reinterpret_cast<const char*>(data), size}, '\f');
+  const std::vector<std::string_view> parts =
+      split({reinterpret_cast<const char*>(data), size}, '\f');
   Rules rules;
   Position position;
   try {

@@ -1,12 +1,15 @@
-#include "checkers/patience/plain_solver.hpp"
-
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <set>
 
+#include "checkers/patience/plain_solver.hpp"
+#include "core/budget.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "core/state.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/move_text.hpp"
 #include "games/patience/packed.hpp"
@@ -20,7 +23,9 @@ namespace {
 
 // A small game in which each rule may come from another preset.
 Rules small_mixed_rules(Random& random) {
-  const auto any_preset = [&] { return parse_rules(presets()[random.below(presets().size())].name); };
+  const auto any_preset = [&] {
+    return parse_rules(presets()[random.below(presets().size())].name);
+  };
   const auto up_to = [&](int most) { return static_cast<int>(random.below(most + 1)); };
   for (;;) {
     Rules rules = any_preset();
@@ -84,7 +89,8 @@ TEST(HeavyPatienceSearches, AgreeUnderMixedRules) {
     EXPECT_EQ(can_reach_a_win(rules, position).value_or(is_winnable), is_winnable);
     for (const Result& result : {plain, solver.solve(position, {})}) {
       EXPECT_EQ(result.verdict, plain.verdict);
-      EXPECT_EQ(wins(PatienceState(rules, position), moves_text(rules, position, result.solution)), is_winnable);
+      EXPECT_EQ(wins(PatienceState(rules, position), moves_text(rules, position, result.solution)),
+                is_winnable);
     }
   }
   EXPECT_GT(std::min(decided[0], decided[1]), 50);
@@ -93,7 +99,8 @@ TEST(HeavyPatienceSearches, AgreeUnderMixedRules) {
 TEST(PatiencePlainSolver, SaysWhichBudgetRanOut) {
   const Rules rules = parse_rules("spider");
   EXPECT_EQ(solve_plainly(rules, solvitaire_deal(rules, 1), {.max_nodes = 50}).limit, Limit::nodes);
-  EXPECT_EQ(solve_plainly(rules, solvitaire_deal(rules, 1), {.memory = 50'000}).limit, Limit::memory);
+  EXPECT_EQ(solve_plainly(rules, solvitaire_deal(rules, 1), {.memory = 50'000}).limit,
+            Limit::memory);
 }
 
 }  // namespace

@@ -12,43 +12,56 @@ using testing::Not;
 class Patience : public testing::Test, protected Shell {
  protected:
   void SetUp() override {
-    write("small.json", R"({"max rank": 2, "tableau piles": {"count": 2, "build policy": "same-suit"}})");
+    write("small.json",
+          R"({"max rank": 2, "tableau piles": {"count": 2, "build policy": "same-suit"}})");
   }
 
-  void expect_refusal(std::string_view command, std::string_view words, std::string_view input = "") const {
+  void expect_refusal(std::string_view command, std::string_view words,
+                      std::string_view input = "") const {
     const Ran ran = run(fmt::format("puzzlelab {}", command), input);
     EXPECT_EQ(ran.status, 2) << command << ran;
     EXPECT_THAT(ran.err, HasSubstr(words)) << command;
   }
 };
 
-constexpr std::string_view kWonDeal = R"({"tableau piles": [["2C", "AC", "2D", "AD"], ["2H", "AH", "2S", "AS"]]})";
-constexpr std::string_view kLostDeal = R"({"tableau piles": [["AC", "2C", "AD", "2D"], ["AH", "2H", "AS", "2S"]]})";
+constexpr std::string_view kWonDeal =
+    R"({"tableau piles": [["2C", "AC", "2D", "AD"], ["2H", "AH", "2S", "AS"]]})";
+constexpr std::string_view kLostDeal =
+    R"({"tableau piles": [["AC", "2C", "AD", "2D"], ["AH", "2H", "AS", "2S"]]})";
 
 TEST_F(Patience, ReadsDealFilesHoweverTheyAreSpread) {
   const std::string input = fmt::format(
-      "# two deals\n{0}\n[\n  {{\n \"tableau piles\":\n[[\"AC\", \"2C\", \"AD\", \"2D\"],\n[\"AH\", \"2H\", \"AS\", \"2S\"]]\n  }},\n"
-      "{{\"tableau piles\": [\n{0}, {1}]\n2C AC 2D AD/2H AH 2S AS\n", kWonDeal, kLostDeal);
+      "# two deals\n{0}\n[\n  {{\n \"tableau piles\":\n[[\"AC\", \"2C\", \"AD\", "
+      "\"2D\"],\n[\"AH\", \"2H\", \"AS\", \"2S\"]]\n  }},\n"
+      "{{\"tableau piles\": [\n{0}, {1}]\n2C AC 2D AD/2H AH 2S AS\n",
+      kWonDeal, kLostDeal);
   const Ran ran = run("puzzlelab solve patience --rules small.json --fields status", input);
   EXPECT_EQ(ran.out, "solved\nunsolvable\ninvalid\nsolved\nunsolvable\nsolved\n") << ran;
   EXPECT_THAT(ran.err, HasSubstr(":9: the JSON object that starts here does not end"));
 }
 
 TEST_F(Patience, RecordsAndManifestsHoldTheRulesAndNotTheirFile) {
-  output("puzzlelab solve patience --rules <(cat small.json) --deals 0-30 --out a.csv; rm small.json");
+  output(
+      "puzzlelab solve patience --rules <(cat small.json) --deals 0-30 --out a.csv; rm small.json");
   EXPECT_THAT(read("a.csv"), HasSubstr("custom,ranks=2 piles=2 build=same-suit"));
   EXPECT_THAT(read("a.csv.manifest.json"), HasSubstr("--rules 'ranks=2 piles=2 build=same-suit'"));
   output("rm a.csv.manifest.json");
   EXPECT_THAT(run("puzzlelab verify --deep a.csv").err, HasSubstr("31 confirmed"));
-  EXPECT_EQ(output("puzzlelab solve patience --rules 'free-cell build=same-suit' --deals 1 --fields variant"), "bakers-game\n");
+  EXPECT_EQ(output("puzzlelab solve patience --rules 'free-cell build=same-suit' --deals 1 "
+                   "--fields variant"),
+            "bakers-game\n");
 }
 
 TEST_F(Patience, VerifyRefutesAFalseLossAndAFalseSeed) {
-  const std::string record = R"({"game":"patience","rules":"ranks=2 piles=2","puzzle":"2C AC 2D AD/2H AH 2S AS",)";
+  const std::string record =
+      R"({"game":"patience","rules":"ranks=2 piles=2","puzzle":"2C AC 2D AD/2H AH 2S AS",)";
   EXPECT_EQ(run("puzzlelab verify --deep", record + R"("status":"unsolvable"})").status, 1);
   EXPECT_EQ(run("puzzlelab verify", record + R"("deal":5})").status, 1);
   for (const std::string numbering : {"solvitaire", "pysol", "shuffle"}) {
-    output("puzzlelab generate patience --variant golf --seed 1 --count 3 --force --out a.jsonl --numbering " + numbering);
+    output(
+        "puzzlelab generate patience --variant golf --seed 1 --count 3 --force --out a.jsonl "
+        "--numbering " +
+        numbering);
     EXPECT_EQ(run("puzzlelab verify a.jsonl").status, 0);
   }
 }
@@ -61,7 +74,8 @@ TEST_F(Patience, RefusesInASentence) {
   expect_refusal("solve patience huge.json", "64 KiB");
   expect_refusal("solve patience --deals 1 --rules absent.json", "absent.json");
   expect_refusal("solve patience --deals 1 --variant klondyke", "did you mean 'klondike'");
-  expect_refusal("solve patience --deals 1 --variant golf --rules small.json", "give one of the two");
+  expect_refusal("solve patience --deals 1 --variant golf --rules small.json",
+                 "give one of the two");
   expect_refusal("solve patience --deals 1 --variant spider --numbering pysol", "known only for");
   expect_refusal("solve patience --deals 1 --numbering ms", "solvitaire");
   expect_refusal("solve patience --deals 4294967296", "0 to 4294967295");
@@ -71,12 +85,15 @@ TEST_F(Patience, RefusesInASentence) {
 }
 
 TEST_F(Patience, TakesTwoDecksOnAHundredPiles) {
-  output("puzzlelab generate patience --rules 'two-decks piles=100' --numbering shuffle --seed 1 --out a.jsonl");
+  output(
+      "puzzlelab generate patience --rules 'two-decks piles=100' --numbering shuffle --seed 1 "
+      "--out a.jsonl");
   EXPECT_THAT(run("puzzlelab verify a.jsonl").err, HasSubstr("solution (1)"));
 }
 
 TEST_F(Patience, GradedDealsRateSoAgain) {
-  output("puzzlelab generate patience --variant golf --grade easy --seed 1 --count 2 --out a.jsonl");
+  output(
+      "puzzlelab generate patience --variant golf --grade easy --seed 1 --count 2 --out a.jsonl");
   EXPECT_EQ(output("puzzlelab rate patience a.jsonl --fields grade"), "easy\neasy\n");
   EXPECT_EQ(run("puzzlelab verify --deep a.jsonl").status, 0);
 }
@@ -84,27 +101,35 @@ TEST_F(Patience, GradedDealsRateSoAgain) {
 TEST_F(Patience, ReportsSayWhenTheSolverSawHiddenCards) {
   const std::string report = " --deals 1-5 --format jsonl | puzzlelab report";
   EXPECT_THAT(output("puzzlelab solve patience --variant golf" + report), HasSubstr("face-down"));
-  EXPECT_THAT(output("puzzlelab solve patience --variant golf --player greedy" + report), Not(HasSubstr("face-down")));
-  EXPECT_THAT(output("puzzlelab solve patience --rules small.json" + report), Not(HasSubstr("face-down")));
+  EXPECT_THAT(output("puzzlelab solve patience --variant golf --player greedy" + report),
+              Not(HasSubstr("face-down")));
+  EXPECT_THAT(output("puzzlelab solve patience --rules small.json" + report),
+              Not(HasSubstr("face-down")));
 }
 
 TEST_F(Patience, PlayersGamesReplay) {
   for (const std::string player : {"random", "greedy", "careful"}) {
-    const std::string records = output("puzzlelab solve patience --deals 2-3 --format jsonl --player " + player);
+    const std::string records =
+        output("puzzlelab solve patience --deals 2-3 --format jsonl --player " + player);
     EXPECT_THAT(run("puzzlelab verify", records).err, HasSubstr("2 confirmed")) << player;
   }
 }
 
 TEST_F(Patience, CopiesKeepTheirWinsAndAreRepeats) {
-  output("puzzlelab generate patience --seed 1 --count 3 --out a.jsonl; puzzlelab split a.jsonl --parts all=1 --augment 4 --out-dir .");
+  output(
+      "puzzlelab generate patience --seed 1 --count 3 --out a.jsonl; puzzlelab split a.jsonl "
+      "--parts all=1 --augment 4 --out-dir .");
   EXPECT_THAT(run("puzzlelab verify all.jsonl").err, HasSubstr("solution (15)"));
   EXPECT_EQ(lines_of(output("puzzlelab dedupe all.jsonl")).size(), 3);
 }
 
 TEST_F(Patience, AnswersAreFoundInProse) {
   write("deal.json", kWonDeal);
-  const std::string score = "puzzlelab verify --game patience --rules small.json deal.json --format csv --answers answer.jsonl";
-  const std::string start = R"({"id":"1","answer":"Easy.\n1. AD:1-f\n2. 2D:1-f, AC:1-f 2C:1-f AS:2-f 2S:2-f AH:2-f)";
+  const std::string score =
+      "puzzlelab verify --game patience --rules small.json deal.json --format csv --answers "
+      "answer.jsonl";
+  const std::string start =
+      R"({"id":"1","answer":"Easy.\n1. AD:1-f\n2. 2D:1-f, AC:1-f 2C:1-f AS:2-f 2S:2-f AH:2-f)";
   write("answer.jsonl", start + R"( 2H:2-f"})");
   EXPECT_THAT(run(score).out, HasSubstr("1,true,true"));
   write("answer.jsonl", start + R"("})");
@@ -113,7 +138,9 @@ TEST_F(Patience, AnswersAreFoundInProse) {
 
 TEST_F(Patience, ComparesRestartsAndExports) {
   const std::string deals = " patience --rules 'golf ranks=6 piles=3 stock=5' --deals 1-8 ";
-  EXPECT_THAT(output("puzzlelab compare" + deals + "--run 'a=--algorithm general' --run 'b=--algorithm plain'"), HasSubstr("face-down"));
+  EXPECT_THAT(output("puzzlelab compare" + deals +
+                     "--run 'a=--algorithm general' --run 'b=--algorithm plain'"),
+              HasSubstr("face-down"));
   EXPECT_THAT(output("puzzlelab restarts" + deals + "--runs 8"), HasSubstr("patience"));
   write("deal.json", kWonDeal);
   output("puzzlelab export patience --rules small.json deal.json --as npy --out-dir .");

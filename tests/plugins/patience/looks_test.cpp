@@ -2,14 +2,19 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <set>
 
+#include "core/random.hpp"
+#include "core/state.hpp"
+#include "datasets/records/record.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/move_text.hpp"
 #include "games/patience/rules_text.hpp"
 #include "play/environment.hpp"
 #include "plugins/patience/layout.hpp"
 #include "plugins/patience/parts.hpp"
+#include "render/terminal/screen.hpp"
 #include "render/terminal/view.hpp"
 
 namespace puzzlelab::patience {
@@ -59,7 +64,8 @@ TEST(PatienceEnvironment, ShowsNoHiddenCard) {
     Deal deal = first_deal_of(variant);
     const auto before = observation(deal);
     Position& position = deal.position;
-    std::swap(position.stock.back(), position.reserve.empty() ? position.tableau[3][0] : position.reserve[0]);
+    std::swap(position.stock.back(),
+              position.reserve.empty() ? position.tableau[3][0] : position.reserve[0]);
     EXPECT_EQ(observation(deal), before);
     std::swap(position.stock.back(), position.tableau[3].back());
     EXPECT_NE(observation(deal), before);
@@ -75,8 +81,10 @@ TEST(PatienceView, EachPresetFitsAUsualTerminalAndEachMoveTakesTwoClicks) {
     const std::vector<Spot> spots = lay_out_spots(state.rules(), state.position(), 20, 80);
     for (const Spot& spot : spots) EXPECT_TRUE(spot.area.bottom() <= 20 && spot.area.right() <= 80);
     const auto click = [&](Place place, int depth) {
-      const auto spot = std::find_if(spots.begin(), spots.end(), [&](const Spot& one) { return one.place == place; });
-      const int key = render::kFirstSpot + static_cast<int>(spot - spots.begin()) * (kMaxCards + 1) + depth;
+      const auto spot = std::find_if(spots.begin(), spots.end(),
+                                     [&](const Spot& one) { return one.place == place; });
+      const int key =
+          render::kFirstSpot + static_cast<int>(spot - spots.begin()) * (kMaxCards + 1) + depth;
       return view->react(key, state).value_or(render::Reaction()).move;
     };
     for (const Move move : legal_moves(state.rules(), state.position())) {
