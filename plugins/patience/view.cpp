@@ -57,7 +57,7 @@ class PatienceView final : public cards::CardView {
       spot.area.top += area.top;
       spot.area.left += area.left + (area.width - width) / 2;
       draw_label(screen, spot, at,
-                 hinted && (hinted->to == spot.place || *hinted == Move{spot.place}));
+                 hinted && (hinted->to == spot.place || *hinted == Move{spot.place, {}}));
       const int hinted_cards = hinted && hinted->from == spot.place ? hinted->count : 0;
       draw_cards(screen, spot, at, at == held_ ? std::max(count_, 1) : hinted_cards,
                  at == held_ ? cards::Mark::held : cards::Mark::hinted);
