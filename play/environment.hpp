@@ -20,6 +20,12 @@ struct Spaces {
   std::size_t actions = 0;
   std::uint64_t max_steps = 1000;  // Where an episode is cut off, unless the user says otherwise.
 
+  std::size_t bytes() const {
+    std::size_t product = 1;
+    for (const std::size_t side : shape) product *= side;
+    return product;
+  }
+
   friend bool operator==(const Spaces&, const Spaces&) = default;
 };
 

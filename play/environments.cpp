@@ -22,7 +22,7 @@ Environments::Environments(std::shared_ptr<const Starts> starts, const Environme
   }
   slots_.resize(options.count);
   if (options.max_steps == 0) options_.max_steps = spaces().max_steps;
-  for (const std::size_t side : spaces().shape) observation_size_ *= side;
+  observation_size_ = spaces().bytes();
 }
 
 void Environments::seed(std::size_t index, std::uint64_t seed) {
@@ -57,8 +57,8 @@ void Environments::restart(std::size_t index) {
   reset(index);
 }
 
-void Environments::reset(std::size_t index, Record puzzle) {
-  begin(slots_.at(index), starts_->open(std::move(puzzle)));
+void Environments::reset(std::size_t index, const Record& puzzle) {
+  begin(slots_.at(index), starts_->open(puzzle));
 }
 
 void Environments::begin(Slot& slot, std::shared_ptr<const Start> start) {

@@ -52,7 +52,7 @@ class Environments {
   // On a new puzzle, or by the rule of steps_per_puzzle, or on a given one.
   void reset(std::size_t index);
   void restart(std::size_t index);
-  void reset(std::size_t index, Record puzzle);
+  void reset(std::size_t index, const Record& puzzle);
 
   // These throw UsageError before the first reset; and step(), with nothing changed, for a number
   // that is no action.
@@ -86,7 +86,7 @@ class Environments {
 
   std::shared_ptr<const Starts> starts_;
   EnvironmentOptions options_;
-  std::size_t observation_size_ = 1;
+  std::size_t observation_size_ = 0;
   std::vector<Slot> slots_;
   std::vector<std::uint8_t> spare_mask_;
   std::vector<std::shared_ptr<const Start>> latest_;  // A ring.

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <functional>
-#include <numeric>
 #include <utility>
 
 #include "core/error.hpp"
@@ -26,22 +24,28 @@ std::unique_ptr<Episode> own_episode(const Game& game, const Record& record) {
 
 }  // namespace
 
-Starts::Starts(const Game& game, const Options& options, Monitor& monitor) : game_(game) {
+Starts::Starts(const Game& game, const Options& options, Interruption interruption)
+    : game_(game), interruption_(std::move(interruption)) {
   game.require(Verb::generate);
   const Options own = game_options(game, Verb::generate, options);
-  JobSettings settings{game, Verb::generate, own, monitor,
+  for (const OptionSpec& spec : options.specs()) {
+    if (options.given(spec.name) && !own.given(spec.name))
+      throw UsageError(fmt::format("an environment takes no {}", quote(spec.name)));
+  }
+  JobSettings settings{game, Verb::generate, own, silent_,
                        game.default_budget(Verb::generate, own)};
+  settings.budget.stop = interruption_.stop;
   settings.fields = {"puzzle"};
   generator_ = std::make_unique<DirectJob>(settings);
   puzzles_.push_back(puzzle(0));
   find_spaces();
 }
 
-Starts::Starts(const Game& game, std::vector<Record> puzzles)
-    : game_(game), puzzles_(std::move(puzzles)) {
-  if (puzzles_.empty()) throw UsageError("the list of puzzles is empty");
+Starts::Starts(const Game& game, std::span<const Record> puzzles) : game_(game) {
+  if (puzzles.empty()) throw UsageError("the list of puzzles is empty");
+  for (const Record& given : puzzles) puzzles_.push_back(with_puzzle(given, given.text("puzzle")));
   find_spaces();
-  for (std::size_t index = 0; index < puzzles_.size(); ++index) draw(index);
+  for (const Record& record : puzzles_) open(record);
 }
 
 void Starts::find_spaces() {
@@ -62,13 +66,16 @@ Record Starts::puzzle(std::uint64_t key) const {
   Entry entry;
   entry.kind = Entry::Kind::numbered;
   entry.place = 1 + key % (std::uint64_t{1} << 53);
-  generator_->settings().monitor.progress({game_.noun});
   Record record = generator_->answer(entry);
+  while (generator_->settings().is_stopped()) {
+    interruption_.answer();
+    record = generator_->answer(entry);
+  }
   if (!record.has("puzzle")) throw RunError("found no such puzzle within the usual budget");
   return record;
 }
 
-std::shared_ptr<const Start> Starts::open(Record record) const {
+std::shared_ptr<const Start> Starts::open(const Record& record) const {
   std::unique_ptr<Episode> episode =
       is_text_ ? text_episode(game_, record, spaces_) : own_episode(game_, record);
   if (!episode || episode->spaces() != spaces_) {
@@ -76,7 +83,8 @@ std::shared_ptr<const Start> Starts::open(Record record) const {
         "{} has another size or other rules than this environment, so its actions would differ",
         quote(record.text("puzzle"))));
   }
-  return std::make_shared<Start>(Start{std::move(record), std::move(episode)});
+  return std::make_shared<Start>(
+      Start{with_puzzle(record, record.text("puzzle")), std::move(episode)});
 }
 
 Record Starts::with_puzzle(const Record& record, std::string_view puzzle) const {
@@ -96,9 +104,8 @@ Observation observe(const Game& game, const Record& record) {
     const std::string picture = game.open(record)->picture();
     return {{picture.size()}, {picture.begin(), picture.end()}};
   }
-  Observation seen{episode->spaces().shape, {}};
-  seen.values.resize(
-      std::accumulate(seen.shape.begin(), seen.shape.end(), std::size_t{1}, std::multiplies()));
+  const Spaces spaces = episode->spaces();
+  Observation seen{spaces.shape, std::vector<std::uint8_t>(spaces.bytes())};
   episode->observe(seen.values);
   return seen;
 }

@@ -10,7 +10,6 @@
 #include "api/puzzlelab.hpp"
 #include "api/rows.hpp"
 #include "core/error.hpp"
-#include "core/monitor.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "datasets/records/record.hpp"
@@ -29,19 +28,13 @@ using play::Starts;
 using Bytes = std::vector<std::uint8_t>;
 
 std::shared_ptr<const Starts> starts_of(const Game& game, const Settings& settings) {
-  static Monitor silent;
-  return std::make_shared<Starts>(game, command_of(Verb::generate, game.name, settings).options,
-                                  silent);
+  return std::make_shared<Starts>(game, command_of(Verb::generate, game.name, settings).options);
 }
 
 // One environment and its arrays.
 struct Learner {
   Learner(const std::shared_ptr<const Starts>& starts, const EnvironmentOptions& options)
-      : all(starts, options), mask(all.spaces().actions) {
-    std::size_t size = 1;
-    for (const std::size_t side : all.spaces().shape) size *= side;
-    seen.resize(size, 0xee);
-  }
+      : all(starts, options), mask(all.spaces().actions), seen(all.spaces().bytes(), 0xee) {}
 
   play::Frame frame() {
     return {seen.data(), mask.data(), &reward, &terminated, &truncated, &won, &illegal};
@@ -200,14 +193,14 @@ TEST(Environments, RefuseWhatDoesNotFit) {
   EXPECT_THROW(learner.step(-1), UsageError);
   Record other;
   other.set_text("puzzle", std::string(81, '.'));
-  EXPECT_THROW(learner.all.reset(0, std::move(other)), InputError);
+  EXPECT_THROW(learner.all.reset(0, other), InputError);
 }
 
 TEST(Environments, GivensThatClashNeverWin) {
   Learner learner(starts_of(*find_game("sudoku"), {{"size", "4"}}), {});
   Record clashing;
   clashing.set_text("puzzle", "223434122143432.");
-  learner.all.reset(0, std::move(clashing));
+  learner.all.reset(0, clashing);
   learner.step(60);
   EXPECT_TRUE(learner.terminated);
   EXPECT_FALSE(learner.won || learner.illegal);
