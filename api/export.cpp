@@ -15,6 +15,7 @@
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
 #include "jobs/summary.hpp"
+#include "jobs/tasks/task_maker.hpp"
 #include "play/supply.hpp"
 #include "render/pages/layout.hpp"
 #include "render/pages/page.hpp"
@@ -80,7 +81,8 @@ Ending export_for_people(const Command& command, bool is_sheet, Caller& caller) 
 }  // namespace
 
 Ending export_puzzles(const Command& given, Caller& caller) {
-  constexpr std::array<std::string_view, 5> kForms{"page", "sheet", "npy", "cnf", "pddl"};
+  constexpr std::array<std::string_view, 6> kForms{"page", "sheet", "prompts",
+                                                   "npy",  "cnf",   "pddl"};
   const Game* named =
       given.game == nullptr && !given.words.empty() ? game_in_file(given.words.front()) : nullptr;
   const Command command = given.for_game(named != nullptr ? *named : given.required_game());
@@ -91,10 +93,11 @@ Ending export_puzzles(const Command& given, Caller& caller) {
                           equals_ignoring_case(options.text("as"), game.exports.problem_form);
   const std::string_view form =
       is_problem ? game.exports.problem_form : kForms.at(options.choice("as", kForms));
+  if (form == "prompts") return export_prompts(command, caller);
   for (const char* name : {"count", "seed", "grade"}) {
     if (!options.given(name) || form == "page" || form == "sheet") continue;
-    throw UsageError(
-        fmt::format("--{} is for a page or sheet; other forms hold all of their input", name));
+    throw UsageError(fmt::format(
+        "--{} is for a page, a sheet or prompts; other forms hold all of their input", name));
   }
   if (form != "npy" && options.given("layout")) throw UsageError("--layout is for --as npy");
 

@@ -74,8 +74,9 @@ Ending study_restarts(const Command& command, Caller& caller) {
       game.restarts->subject(settings, input ? &input->source() : nullptr);
   if (traces && subject.main) {
     const TracedRun traced = trace_attempt(subject, *subject.main, settings.seed);
-    output.finish([&] { return render::trace_document(subject, *subject.main, traced); },
-                  [&] { return render::trace_json(traced); });
+    output.finish(
+        [&] { return render::trace_document(settings.game, subject, *subject.main, traced); },
+        [&] { return render::trace_json(traced); });
   } else {
     const RestartFindings findings =
         study_restarts(game.name, subject, size_of(options, subject), settings,

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "datasets/manifests/tally.hpp"
+#include "jobs/grade_mix.hpp"
 
 namespace puzzlelab {
 namespace {
@@ -43,7 +44,7 @@ bool Game::serves(Verb verb) const {
       return open != nullptr && solve != nullptr;
     case Verb::export_:
       return exports.arrays != nullptr || exports.problem != nullptr || playing.page != nullptr ||
-             playing.sheet != nullptr;
+             playing.sheet != nullptr || open != nullptr;
     case Verb::dedupe:
     case Verb::split:
       return classify != nullptr;
@@ -59,9 +60,20 @@ void Game::require(Verb verb) const {
 
 Job Game::make_job(const JobSettings& settings) const {
   require(settings.verb);
+  if (settings.verb == Verb::generate && mixes_grades(settings.options))
+    return grade_mix_job(settings);
   return (settings.verb == Verb::generate ? generate
           : settings.verb == Verb::rate   ? rate
                                           : solve)(settings);
+}
+
+std::string game_title(const Game& game) {
+  return std::string(game.prose.name.empty() ? game.name : game.prose.name);
+}
+
+std::string term_meaning(const Game& game, std::string_view option, std::string_view value) {
+  const auto found = game.prose.terms.find(fmt::format("{} {}", option, lowercase(value)));
+  return found == game.prose.terms.end() ? "" : found->second;
 }
 
 const Game* find_game(std::string_view name) {

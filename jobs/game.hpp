@@ -77,6 +77,9 @@ struct Prose {
   std::string (*caveat)(const TextMap& rules) = nullptr;
   // The game as a sentence names it, if not by its `name`: "Monte Carlo".
   std::string_view name = {};
+  // A clause that explains each method that a report may name, by option and value: "player
+  // greedy".
+  TextMap terms = {};
 };
 
 struct Plan {
@@ -202,6 +205,11 @@ struct Game {
 
 // Those of plugins/list.inc. This is the one name that a higher layer defines for the lower ones.
 std::span<const Game* const> all_games();
+
+// The game as a sentence names it.
+std::string game_title(const Game& game);
+// What Prose::terms says of an option's value, or nothing.
+std::string term_meaning(const Game& game, std::string_view option, std::string_view value);
 
 // By name or alias, in either letter case; null if there is none.
 const Game* find_game(std::string_view name);

@@ -7,7 +7,9 @@
 namespace puzzlelab {
 
 OptionSpec grade_option() {
-  return {"grade", "NAME", "", "only puzzles that are " + list_choices(kGradeNames),
+  return {"grade", "NAME", "",
+          "only puzzles that are " + list_choices(kGradeNames) +
+              "; or a mix, such as easy=0.5,hard=0.5",
           kShapesPuzzles};
 }
 

@@ -88,7 +88,9 @@ VerbSpec verify_verb() {
       {"deep", "", "",
        "also prove unsolvable, unique and optimal claims again with plain solvers, and repeat "
        "ratings"},
-      {"answers", "FILE", "", "score the solutions that another program wrote there"},
+      {"answers", "FILE", "",
+       "score the solutions or replies that another program wrote there, with pass@k for several "
+       "to an id"},
       {"format", "NAME", "", "text, or jsonl or csv for a record of each check or score"},
       kGame,
       kAllowPartial};
@@ -155,12 +157,12 @@ VerbSpec play_verb() {
 
 VerbSpec export_verb() {
   const OptionSpecs own{
-      {"as", "FORM", "", "page, sheet, npy, cnf or pddl, as far as the game has them"},
+      {"as", "FORM", "", "page, sheet, prompts, npy, cnf or pddl, as far as the game has them"},
       {"layout", "NAME", "plain",
        "of npy: plain, or hrm for the loaders of HRM and TinyRecursiveModels"},
       {"out-dir", "DIR", "", "the folder for a form of several files"},
       {"count", "N", "",
-       "puzzles on a page or sheet (default: all of the input, or a usual number)"},
+       "puzzles on a page or sheet, or new prompts (default: all of the input, or a usual number)"},
       {"seed", "S", "",
        "with no input: the puzzles of `generate --seed S` (default: one is picked)"},
       {"title", "TEXT", "", "the heading of a page or sheet (default: the game's name)"},
@@ -197,6 +199,10 @@ VerbSpec dedupe_verb() {
 VerbSpec split_verb() {
   const OptionSpecs own{
       {"parts", "LIST", "train=0.9,test=0.1", "the name and the expected share of each part"},
+      {"exact", "", "", "give each part its share exactly, and not only on average"},
+      {"counts", "LIST", "", "in place of --parts, exact sizes, such as train=rest,test=200"},
+      {"by", "A,B", "",
+       "an exact split with the same mix of these fields, such as grade, in each part"},
       {"out-dir", "DIR", "", "the folder for train.jsonl and the others"},
       {"force", "", "", "replace files that exist"},
       {"augment", "K", "0", "follow each puzzle with up to K symmetric copies"},
@@ -208,7 +214,8 @@ VerbSpec split_verb() {
           "[GAME] [FILE...]",
           "cut a set into parts that share no puzzle, even under symmetry",
           join({own, curation_options("jsonl")}),
-          {"made.jsonl --parts train=0.9,test=0.1 --augment 10 --out-dir parts"}};
+          {"made.jsonl --parts train=0.9,test=0.1 --augment 10 --out-dir parts",
+           "made.jsonl --counts train=rest,test=200 --by grade --out-dir parts"}};
 }
 
 VerbSpec submit_verb() {

@@ -10,7 +10,6 @@
 #include "analysis/report/field_picker.hpp"
 #include "analysis/report/record_rules.hpp"
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "core/text_buffer.hpp"
 #include "datasets/records/json.hpp"
 #include "datasets/records/writer.hpp"
@@ -117,6 +116,18 @@ std::string refutation(const Performance& claim, const Performance& other) {
   return fmt::format("calls {} moves the fewest, but {} are enough for", *claim.cost, *other.cost);
 }
 
+void note_rule_set(const Record& record, Comparison& comparison) {
+  constexpr std::size_t kMostRuleSets = 32;
+  std::vector<TextMap>& sets = comparison.rule_sets;
+  if (comparison.game.prose.caveat == nullptr || record.text("status") == "invalid") return;
+  TextMap rules;
+  for (const std::string_view name : comparison.game.schema.rules()) {
+    if (record.has(name)) rules[std::string(name)] = record.text(name);
+  }
+  if (record.has("player")) rules["player"] = record.text("player");
+  if (sets.size() < kMostRuleSets && std::ranges::count(sets, rules) == 0) sets.push_back(rules);
+}
+
 // Holds the last puzzle's results against those under the same rules and cost model.
 void cross_check(const std::deque<Runner>& runners, FieldPicker& picker, const RecordRules& rules,
                  Comparison& comparison) {
@@ -186,6 +197,7 @@ Comparison run_comparison(const std::vector<Configuration>& configurations, Sour
     for (std::size_t runner = 0; runner < runners.size(); ++runner) {
       const Record& record = runners[runner].record();
       comparison.results[runner].push_back(performance_of(record));
+      note_rule_set(record, comparison);
       if (!runners[runner].error() || ++refusals > kMostNamed) continue;
       settings.monitor.error(
           printable(fmt::format("{} (run {})", record.text("error"), record.text("run"))));

@@ -11,7 +11,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/statistics/inference.hpp"
 #include "core/budget.hpp"
+#include "core/text.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/manifests/tally.hpp"
 #include "datasets/records/record.hpp"
@@ -64,6 +66,7 @@ struct Comparison {
   std::vector<std::vector<Performance>> results = {};  // By configuration, and then by puzzle.
   std::uint64_t invalid = 0;                           // Puzzles that no configuration could read.
   std::vector<std::string> disagreements = {};         // Claims that cannot both be true.
+  std::vector<TextMap> rule_sets = {};                 // The first few that differ.
 };
 
 // The sums of one configuration. Those after `optimal` are over the puzzles that all decided.
@@ -78,6 +81,7 @@ struct Totals {
   // Geometric means of the first configuration's cost over this one's.
   std::optional<double> speedup = {};
   std::optional<double> node_saving = {};
+  std::optional<Interval> speedup_interval = {};  // At 95 %, from two puzzles up.
 
   std::uint64_t count(Outcome outcome) const { return counts[static_cast<std::size_t>(outcome)]; }
   std::uint64_t decided() const { return count(Outcome::solved) + count(Outcome::unsolvable); }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analysis/compare/comparison.hpp"
+#include "analysis/statistics/inference.hpp"
 
 namespace puzzlelab {
 namespace {
@@ -14,6 +15,7 @@ double log_ratio(double first, double own, double least) {
 Totals totals_of_one(const Comparison& comparison, const std::vector<Performance>& results) {
   Totals totals;
   double log_speedup = 0;
+  double squared_log_speedup = 0;
   double log_saving = 0;
   double length = 0;
   double cost = 0;
@@ -33,7 +35,9 @@ Totals totals_of_one(const Comparison& comparison, const std::vector<Performance
     ++totals.common;
     totals.nodes += own.nodes;
     totals.seconds += own.seconds;
-    log_speedup += log_ratio(first.seconds, own.seconds, kLeastSeconds);
+    const double gain = log_ratio(first.seconds, own.seconds, kLeastSeconds);
+    log_speedup += gain;
+    squared_log_speedup += gain * gain;
     log_saving += log_ratio(static_cast<double>(first.nodes), static_cast<double>(own.nodes), 1);
     if (!all_have_length) continue;
     length += static_cast<double>(own.length.value_or(0));
@@ -47,6 +51,13 @@ Totals totals_of_one(const Comparison& comparison, const std::vector<Performance
   if (totals.common > 0) {
     totals.speedup = std::exp(log_speedup / static_cast<double>(totals.common));
     totals.node_saving = std::exp(log_saving / static_cast<double>(totals.common));
+  }
+  if (totals.common > 1) {
+    const auto count = static_cast<double>(totals.common);
+    const double mean = log_speedup / count;
+    const double variance = std::max(0.0, squared_log_speedup - mean * log_speedup) / (count - 1);
+    const double margin = student_margin(totals.common) * std::sqrt(variance / count);
+    totals.speedup_interval = {std::exp(mean - margin), std::exp(mean + margin)};
   }
   return totals;
 }

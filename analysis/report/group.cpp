@@ -28,7 +28,11 @@ void Group::add(const Observation& observation, std::size_t file) {
   if (files_.empty() || files_.back() != file) files_.push_back(file);
   ++counts_[static_cast<std::size_t>(observation.outcome)];
   if (observation.outcome == Outcome::invalid) return;
-  if (observation.outcome != Outcome::solved && observation.outcome != Outcome::won) {
+  if (const std::optional<ScoredAnswer>& answer = observation.scored) {
+    scored_.add(observation.categories.front(), *answer);
+    if (answer->is_first && answer->valid_samples == 0 && lost_ids_.size() < most_ids_)
+      lost_ids_.emplace_back(observation.id);
+  } else if (observation.outcome != Outcome::solved && observation.outcome != Outcome::won) {
     std::vector<std::string>& ids = observation.outcome == Outcome::unknown ? open_ids_ : lost_ids_;
     if (ids.size() < most_ids_) ids.emplace_back(observation.id);
   }
@@ -38,7 +42,7 @@ void Group::add(const Observation& observation, std::size_t file) {
     if (index < kHardnessMeasures)
       rank(index, observation.id, observation.outcome, observation.measures);
   }
-  for (std::size_t index = 0; index < categories_.size(); ++index) {
+  for (std::size_t index = 0; index < categories_.size() && !observation.scored; ++index) {
     if (!observation.categories[index].empty())
       count_category(index, observation.categories[index], 1);
   }
@@ -98,8 +102,13 @@ std::string_view Group::rule(std::string_view name) const {
   return {};
 }
 
+std::string Group::game_name() const {
+  const Game* game = find_game(rule("game"));
+  return game != nullptr ? game_title(*game) : "an unknown game";
+}
+
 std::string Group::rule_label(const Rule& known) const {
-  if (known.name == "game") return known.value;
+  if (known.name == "game") return game_name();
   if (known.value == rule("game")) return {};
   const Game* game = find_game(rule("game"));
   const std::string own = game != nullptr && game->prose.rule != nullptr
@@ -108,10 +117,10 @@ std::string Group::rule_label(const Rule& known) const {
   return own.empty() ? known.name + ' ' + known.value : own;
 }
 
-std::string Group::label(std::string_view without) const {
+std::string Group::label(std::initializer_list<std::string_view> without) const {
   std::string text;
   for (const Rule& known : rules_) {
-    const std::string words = known.name == without ? "" : rule_label(known);
+    const std::string words = std::ranges::count(without, known.name) > 0 ? "" : rule_label(known);
     if (!words.empty()) text += (text.empty() ? "" : ", ") + words;
   }
   return text;
@@ -122,12 +131,14 @@ std::uint64_t Group::total() const {
 }
 
 std::optional<double> Group::share() const {
+  if (is_scored()) return pass_rate(scored_.all()).share;
   const std::uint64_t valid = total() - count(Outcome::invalid);
   if (valid == 0 || !rule("filter").empty()) return std::nullopt;
   return static_cast<double>(wins()) / static_cast<double>(valid);
 }
 
 std::optional<Interval> Group::interval() const {
+  if (is_scored()) return pass_rate(scored_.all()).interval;
   if (!share()) return std::nullopt;
   return exact_interval(wins(), total() - count(Outcome::invalid), count(Outcome::unknown));
 }

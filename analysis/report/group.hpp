@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/report/accuracy_by_grade.hpp"
 #include "analysis/report/observation.hpp"
 #include "analysis/statistics/distribution.hpp"
 #include "analysis/statistics/inference.hpp"
@@ -44,8 +45,12 @@ class Group {
   std::string_view rule(std::string_view name) const;
   // One of them for people: "cells 4". Empty where it only repeats the game's name.
   std::string rule_label(const Rule& known) const;
-  // Its rules for people, but for the one named.
-  std::string label(std::string_view without = {}) const;
+  // Its rules for people, but for those named.
+  std::string label(std::initializer_list<std::string_view> without = {}) const;
+  std::string game_name() const;
+  // Its records are those of `verify --answers`: valid ones are won, and the share is the accuracy.
+  bool is_scored() const { return !rule("answers").empty(); }
+  const AccuracyByGrade& scored() const { return scored_; }
   bool is_played() const { return count(Outcome::won) + count(Outcome::lost) > 0; }
   const std::vector<std::size_t>& files() const { return files_; }
 
@@ -76,6 +81,7 @@ class Group {
   std::vector<std::size_t> files_;
   std::array<std::uint64_t, kOutcomes> counts_{};
   std::uint64_t unwritten_ = 0;
+  AccuracyByGrade scored_;
   std::vector<std::string> lost_ids_;
   std::vector<std::string> open_ids_;
   std::vector<Distribution> measures_ = std::vector<Distribution>(all_measures().size());

@@ -28,10 +28,17 @@ enum Slot : std::size_t {
   kRun,
   kFilter,
   kPlace,
+  kIsAnswered,
+  kValid,
+  kScore,
+  kSample,
+  kSamples,
+  kValidSamples,
   kFirstMeasure
 };
 constexpr std::array<std::string_view, kFirstMeasure> kSlotNames{
-    "game", "id", "status", "won", "player", "run", "filter", "place"};
+    "game",  "id",       "status", "won",   "player", "run",     "filter",
+    "place", "answered", "valid",  "score", "sample", "samples", "valid_samples"};
 
 // `first`, then the games' own fields of that role, then `last`.
 std::vector<std::string_view> fields_with(FieldRole role, std::vector<std::string_view> first,
@@ -59,7 +66,10 @@ void pack(const Observation& observation, TextBuffer& out) {
   const auto put = [&](std::uint64_t number) {
     std::memcpy(out.extend(sizeof number), &number, sizeof number);
   };
-  put(2 * static_cast<std::uint64_t>(observation.outcome) + (observation.is_unplaced ? 1 : 0));
+  put(4 * static_cast<std::uint64_t>(observation.outcome) + (observation.scored ? 2 : 0) +
+      (observation.is_unplaced ? 1 : 0));
+  if (observation.scored)
+    std::memcpy(out.extend(sizeof(ScoredAnswer)), &*observation.scored, sizeof(ScoredAnswer));
   for (const std::uint64_t measure : observation.measures) put(measure);
   for_each_text(observation, [&](std::string_view text) {
     put(text.size());
@@ -69,7 +79,33 @@ void pack(const Observation& observation, TextBuffer& out) {
 
 std::string_view shortened(std::string_view text) { return whole_characters(text, kLongestKept); }
 
+bool is_score(const FieldPicker& fields) {
+  return fields[kStatus].empty() && !fields[kValid].empty() && !fields[kIsAnswered].empty();
+}
+
+// A record without the counts is its puzzle's only one.
+std::optional<ScoredAnswer> scored_answer(const FieldPicker& fields) {
+  constexpr std::uint64_t kMostSamples = 1'000'000;
+  if (!is_score(fields)) return std::nullopt;
+  const auto count = [&](Slot slot, bool is_one) -> std::uint64_t {
+    if (fields[slot].empty()) return is_one ? 1 : 0;
+    return whole_number_in(kSlotNames[slot], fields[slot]);
+  };
+  const bool is_valid = truth_in("valid", fields[kValid]);
+  const ScoredAnswer answer{
+      count(kSample, true) == 1, count(kSamples, truth_in("answered", fields[kIsAnswered])),
+      count(kValidSamples, is_valid),
+      fields[kScore].empty() ? (is_valid ? 1 : 0) : parse_real(fields[kScore]).value_or(-1)};
+  if (answer.valid_samples > answer.samples || answer.samples > kMostSamples)
+    throw InputError("field 'samples' must be from 'valid_samples' to 1,000,000");
+  if (answer.score < 0 || answer.score > 1)
+    throw InputError(
+        fmt::format("field 'score' is {}, not a number from 0 to 1", quote(fields[kScore])));
+  return answer;
+}
+
 Outcome outcome_of(const FieldPicker& fields) {
+  if (is_score(fields)) return truth_in("valid", fields[kValid]) ? Outcome::won : Outcome::lost;
   constexpr std::array<std::string_view, 4> kStatuses{"solved", "unsolvable", "unknown", "invalid"};
   const std::string_view status = trim(fields[kStatus]);
   for (std::size_t index = 0; index < kStatuses.size(); ++index) {
@@ -136,8 +172,13 @@ void Observation::take(std::string_view& packed) {
     return value;
   };
   const std::uint64_t kind = number();
-  outcome = static_cast<Outcome>(kind / 2);
+  outcome = static_cast<Outcome>(kind / 4);
   is_unplaced = kind % 2 == 1;
+  scored.reset();
+  if ((kind & 2) != 0) {
+    std::memcpy(&scored.emplace(), packed.data(), sizeof(ScoredAnswer));
+    packed.remove_prefix(sizeof(ScoredAnswer));
+  }
   for (std::uint64_t& measure : measures) measure = number();
   for_each_text(*this, [&](std::string_view& text) {
     const std::size_t size = number();
@@ -161,6 +202,7 @@ void Observer::observe(const Entry& entry, TextBuffer& out) {
   try {
     fields_.pick(entry);
     observation.outcome = outcome_of(fields_);
+    observation.scored = scored_answer(fields_);
     for (std::size_t index = 0; index < measures.size(); ++index) {
       observation.measures[index] =
           measure_of(trim(fields_[kFirstMeasure + index]), measures[index]);
@@ -201,7 +243,10 @@ void Observer::read_key(Observation& observation) {
   observation.is_unplaced =
       outcome == Outcome::invalid ||
       (outcome == Outcome::unknown && key_.size() == without_rules && fields_[kRun].empty());
-  if (!observation.is_unplaced) {
+  if (observation.scored) {
+    append_rule("answers", "scored", key_);
+    append_rule("run", fields_[kRun], key_);
+  } else if (!observation.is_unplaced) {
     std::string_view player = fields_[kPlayer];
     if (player.empty() && (outcome == Outcome::won || outcome == Outcome::lost)) {
       const auto named = defaults_.rules.find("player");

@@ -4,10 +4,12 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "analysis/report/accuracy_by_grade.hpp"
 #include "analysis/report/field_picker.hpp"
 #include "analysis/report/record_rules.hpp"
 #include "core/text.hpp"
@@ -29,7 +31,7 @@ using Measures = std::vector<std::uint64_t>;
 // The first few of them say how hard a puzzle is, the best first.
 inline constexpr std::size_t kHardnessMeasures = 3;
 
-// Fields whose values are counted.
+// Fields whose values are counted. The first is `grade`.
 const std::vector<std::string_view>& all_categories();
 
 struct Observation {
@@ -38,6 +40,7 @@ struct Observation {
   Outcome outcome = Outcome::invalid;
   bool is_unplaced = false;  // It cannot tell its rules: it is invalid, or a generator gave up.
   Measures measures = Measures(all_measures().size());
+  std::optional<ScoredAnswer> scored;  // For a record of `verify --answers`.
 
   std::string_view key;     // Lines "name=value": the game first, and then the group's rules.
   std::string_view id;      // "line 12" if it has none.

@@ -19,6 +19,9 @@ double ratio(std::uint64_t amount, std::uint64_t count) {
 void RunStatistics::add(const Run& run) {
   attempts += run.attempts.size();
   work += run.work;
+  const auto spent = static_cast<double>(run.work);
+  squared_work_ += spent * spent;
+  if (!run.attempts.empty() && run.succeeded()) successful_work_ += spent;
   for (const Attempt& attempt : run.attempts) {
     backtracks += attempt.backtracks;
     if (attempt.succeeded()) {
@@ -40,6 +43,18 @@ void RunStatistics::add(const Run& run) {
 double RunStatistics::success_rate() const { return ratio(successes, attempts); }
 double RunStatistics::attempts_per_success() const { return ratio(attempts, successes); }
 double RunStatistics::work_per_success() const { return ratio(work, successes); }
+
+// The standard error of a ratio of sums, taken on a logarithmic scale because the tail is long.
+std::optional<Interval> RunStatistics::work_interval() const {
+  if (successes < 2 || work == 0) return std::nullopt;
+  const double mean = work_per_success();
+  const auto count = static_cast<double>(successes);
+  const double residuals =
+      std::max(0.0, squared_work_ - 2 * mean * successful_work_ + mean * mean * count);
+  const double error = std::sqrt(residuals / count / (count - 1));
+  const double factor = std::exp(student_margin(successes) * error / mean);
+  return Interval{mean / factor, mean * factor};
+}
 
 std::optional<double> RunStatistics::mean_depth_at_failure() const {
   if (attempts == successes) return std::nullopt;

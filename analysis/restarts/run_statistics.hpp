@@ -28,6 +28,8 @@ struct RunStatistics {
   // All that was spent, on unfinished runs too, over the successes. Infinite if there is none.
   double attempts_per_success() const;
   double work_per_success() const;
+  // A rough 95 % interval for that, from the spread of the runs. Nothing below two successes.
+  std::optional<Interval> work_interval() const;
   std::optional<double> mean_depth_at_failure() const;
   // Nothing unless an attempt had a weight.
   std::optional<KnuthEstimate> knuth() const;
@@ -45,6 +47,8 @@ struct RunStatistics {
 
  private:
   std::uint64_t depth_at_failures_ = 0;
+  double squared_work_ = 0;  // Of each run.
+  double successful_work_ = 0;
   std::uint64_t weighted_ = 0;
   double weights_ = 0;
   double squared_weights_ = 0;

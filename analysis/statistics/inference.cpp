@@ -3,6 +3,7 @@
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 
+#include <cmath>
 #include <numeric>
 
 namespace puzzlelab {
@@ -24,6 +25,12 @@ Interval exact_interval(std::uint64_t successes, std::uint64_t trials, std::uint
     interval.low = boost::math::ibeta_inv(fewest, n - fewest + 1, kEachTail, InDouble());
   if (most < n) interval.high = boost::math::ibetac_inv(most + 1, n - most, kEachTail, InDouble());
   return interval;
+}
+
+double student_margin(std::uint64_t values) {
+  const auto degrees = static_cast<double>(values - 1);
+  const double point = boost::math::ibeta_inv(degrees / 2, 0.5, 2 * kEachTail, InDouble());
+  return std::sqrt(degrees * (1 - point) / point);
 }
 
 Fit test_fit(std::span<const std::uint64_t> counts, std::span<const double> weights) {

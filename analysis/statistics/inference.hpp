@@ -15,6 +15,9 @@ struct Interval {
 // failures, and its upper end counts them as successes. They are among the `trials`.
 Interval exact_interval(std::uint64_t successes, std::uint64_t trials, std::uint64_t open = 0);
 
+// How many standard errors a 95 % interval for the mean of two or more values spans on each side.
+double student_margin(std::uint64_t values);
+
 struct Fit {
   double chi_square = 0;
   int degrees = 0;

@@ -1,5 +1,7 @@
 #include "datasets/input/answer_forms.hpp"
 
+#include <simdjson.h>
+
 #include <algorithm>
 
 #include "core/error.hpp"
@@ -12,14 +14,32 @@ namespace puzzlelab {
 namespace {
 
 constexpr std::size_t kMostLinesBeforeAnswers = 20;
-// The first that a record has is its answer.
-constexpr std::string_view kAnswerFields[] = {"prediction", "answer",   "solution",
-                                              "moves",      "response", "completion"};
+// The first that a record has is its answer. The plurals hold lists of samples.
+constexpr std::string_view kAnswerFields[] = {"prediction",  "answer",     "solution",   "moves",
+                                              "response",    "completion", "reply",      "output",
+                                              "predictions", "responses",  "completions"};
+constexpr std::size_t kFirstPlural = 8;
 
 bool is_filler(std::string_view line) {
   line = trim(line);
   return line.empty() || line == "[" || line == "]" || line == "#" || line.starts_with("# ") ||
          line.starts_with("//");
+}
+
+// A null is an empty reply.
+std::vector<std::string> parse_json_strings(std::string_view text) {
+  simdjson::dom::parser parser;
+  simdjson::dom::array list;
+  bool is_list = parser.parse(text.data(), text.size()).get(list) == simdjson::SUCCESS;
+  std::vector<std::string> all;
+  if (is_list) {
+    for (const simdjson::dom::element item : list) {
+      is_list = is_list && (item.is_string() || item.is_null());
+      all.emplace_back(item.is_string() ? item.get_string().value_unsafe() : "");
+    }
+  }
+  if (!is_list) throw InputError("the samples are not a JSON list of strings");
+  return all;
 }
 
 class LineAnswers final : public Splitter {
@@ -55,6 +75,11 @@ class RecordAnswers final : public Splitter {
   explicit RecordAnswers(std::optional<CsvLayout> table) : table_(std::move(table)) {}
 
   bool next(LineReader& lines, Piece& piece) override {
+    if (given_ < samples_.size()) {
+      piece = first_;
+      piece.text = samples_[given_++];
+      return true;
+    }
     while (const std::optional<std::string_view> line = lines.next()) {
       if (is_filler(*line) || (table_ && table_->is_filler(*line))) continue;
       piece.line = lines.line_number();
@@ -80,14 +105,36 @@ class RecordAnswers final : public Splitter {
     for (const std::string_view name : {"id", "puzzle_id", "deal"}) {
       if (piece.label.empty()) piece.label = record_.text(name);
     }
-    for (const std::string_view name : kAnswerFields) {
-      if (piece.text.empty()) piece.text = record_.text(name);
+    // Beside a question and a reply, even an empty one, `answer` is the task's own.
+    const auto has_column = [&](std::string_view name) {
+      return table_ ? std::ranges::count(table_->names(), name) > 0
+                    : line.find('"' + std::string(name) + "\":") != std::string_view::npos;
+    };
+    const auto is_reply = [&](std::string_view name) {
+      return name != "answer" && name != "solution" && name != "moves" && has_column(name);
+    };
+    const bool is_task = has_column("question") && std::ranges::any_of(kAnswerFields, is_reply);
+    for (std::size_t index = 0; index < std::size(kAnswerFields) && piece.text.empty(); ++index) {
+      if (is_task && !is_reply(kAnswerFields[index])) continue;
+      piece.text = record_.text(kAnswerFields[index]);
+      if (index >= kFirstPlural && !piece.text.empty()) return read_samples(piece);
     }
+  }
+
+  void read_samples(Piece& piece) {
+    samples_ = parse_json_strings(piece.text);
+    if (samples_.empty()) samples_.emplace_back();
+    piece.text = samples_.front();
+    first_ = piece;
+    given_ = 1;
   }
 
   std::optional<CsvLayout> table_;
   Record record_;
   std::string fault_;
+  std::vector<std::string> samples_;
+  std::size_t given_ = 0;
+  Piece first_;
 };
 
 }  // namespace

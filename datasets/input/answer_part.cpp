@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "datasets/input/scanner.hpp"
 
 namespace puzzlelab {
 namespace {
@@ -179,11 +180,37 @@ bool Phrase::take(std::initializer_list<std::string_view> choices) {
   return false;
 }
 
+FinalAnswer final_answer(std::string_view reply) {
+  constexpr std::string_view kOpen = "<answer>";
+  constexpr std::string_view kClose = "</answer>";
+  constexpr std::string_view kThought = "</think>";
+  constexpr std::size_t kNone = std::string_view::npos;
+  if (const std::size_t end = reply.rfind(kThought);
+      end != kNone && !trim(reply.substr(end + kThought.size())).empty())
+    reply.remove_prefix(end + kThought.size());
+  FinalAnswer found{{}, 0};
+  for (std::size_t from = 0, closed = 0; (closed = reply.find(kClose, from)) != kNone;) {
+    const std::string_view before = reply.substr(from, closed - from);
+    const std::size_t opened = before.rfind(kOpen);
+    from = closed + kClose.size();
+    if (opened == kNone) continue;
+    const std::string_view held = trim(before.substr(opened + kOpen.size()));
+    if (held == "and" || held == "...") {  // It only speaks of the tags.
+      reply.remove_prefix(std::exchange(from, 0));
+      if (reply.starts_with('.')) reply.remove_prefix(1);
+    } else if (found.guesses == 0 || held != found.text) {
+      found = {held, found.guesses + 1};
+    }
+  }
+  if (found.guesses > 0) return found;
+  // A stop sequence takes the closing tag away.
+  const std::size_t opened = reply.rfind(kOpen);
+  if (opened == kNone) return {reply};
+  return {trim(reply.substr(opened + kOpen.size())), reply.find(kOpen) == opened ? 1U : 2U};
+}
+
 AnswerPart last_answer_part(std::string_view text, const AnswerShape& shape) {
-  // What stands before a tagged answer is a draft, even if the tag holds nothing of use.
-  const std::size_t closed = text.rfind("</answer>");
-  const std::size_t opened = closed == text.npos ? closed : text.rfind("<answer>", closed);
-  return PartFinder(shape).find(text.substr(opened == text.npos ? 0 : opened));
+  return PartFinder(shape).find(text);
 }
 
 }  // namespace puzzlelab

@@ -7,7 +7,6 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace puzzlelab {
 
@@ -25,6 +24,15 @@ class Phrase {
 
   std::string_view rest;
 };
+
+struct FinalAnswer {
+  std::string_view text;
+  std::size_t guesses = 1;  // How many it was chosen from.
+};
+
+// What the last <answer> tags of a reply hold, or without tags all of it that follows any thinking
+// and any copy of our prompt.
+FinalAnswer final_answer(std::string_view reply);
 
 struct AnswerShape {
   // Takes what looks like moves (or cells) from the phrase, appends them to `moves` in the game's

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "datasets/input/answer_forms.hpp"
@@ -55,30 +57,32 @@ void Answers::add(const Piece& piece, const std::string& where, bool is_text) {
   answer.where = where;
   const std::string_view number = is_text ? id_in_heading(answer.label) : "";
   const bool is_prose = is_text && number.empty() && is_lead_in(answer.label);
+  // A record with a list of samples has one place.
+  if (std::exchange(last_line_, piece.line) != piece.line || is_text) by_place_.emplace_back();
+  by_place_.back().push_back(&answer);
   // Headings may only count the answers.
   answer.may_go_by_place =
-      answer.label.empty() || is_prose || parse_unsigned(number) == answers_.size();
-  if (answer.label.empty()) return;
-  const bool is_new = by_label_.emplace(answer.label, &answer).second &&
-                      (number.empty() || by_label_.emplace(number, &answer).second);
-  if (!is_new && !is_prose)
-    throw InputError(fmt::format("a second answer for {}", quote(answer.label)));
+      answer.label.empty() || is_prose || parse_unsigned(number) == by_place_.size();
+  if (answer.label.empty() || (is_prose && by_label_.contains(answer.label))) return;
+  by_label_[answer.label].push_back(&answer);
+  if (!number.empty()) by_label_[std::string(number)].push_back(&answer);
 }
 
-const Answers::Answer* Answers::pair_with(const Entry& entry) const {
-  const Answer* answer = nullptr;
+Answers::Samples Answers::pair_with(const Entry& entry) const {
+  Samples samples;
   if (const auto found = by_label_.find(entry.id()); found != by_label_.end()) {
-    answer = found->second;
-  } else if (entry.alone && answers_.size() == 1) {
-    answer = &answers_.front();
+    samples = found->second;
+  } else if (entry.alone && by_place_.size() == 1) {
+    samples = by_place_.front();
   } else if (entry.alone && !whole_text_.text.empty()) {
     for (const Answer& line : answers_) line.paired = true;
-    return &whole_text_;
-  } else if (entry.place <= answers_.size() && answers_[entry.place - 1].may_go_by_place) {
-    answer = &answers_[entry.place - 1];
+    return {&whole_text_};
+  } else if (entry.place <= by_place_.size() &&
+             by_place_[entry.place - 1].front()->may_go_by_place) {
+    samples = by_place_[entry.place - 1];
   }
-  if (answer != nullptr) answer->paired = true;
-  return answer;
+  for (const Answer* answer : samples) answer->paired = true;
+  return samples;
 }
 
 }  // namespace puzzlelab

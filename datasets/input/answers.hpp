@@ -2,10 +2,12 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <deque>
 #include <memory>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "datasets/input/entry.hpp"
 #include "datasets/input/splitter.hpp"
@@ -14,7 +16,7 @@ namespace puzzlelab {
 
 // An answer with a label or a heading belongs to the puzzle of that id, and one without to the
 // puzzle in the same place. A job's only puzzle, if no label names it, gets the file's only answer,
-// or else the whole of a file of text.
+// or else the whole of a file of text. Answers with the same label are samples for one puzzle.
 class Answers {
  public:
   struct Answer {
@@ -29,8 +31,9 @@ class Answers {
   // holds no answer.
   Answers(const std::string& path, std::unique_ptr<Splitter> own);
 
-  // Marks the answer as paired. Any thread may call.
-  const Answer* pair_with(const Entry& entry) const;
+  using Samples = std::vector<const Answer*>;
+  // Marks them as paired. Any thread may call.
+  Samples pair_with(const Entry& entry) const;
 
   const std::deque<Answer>& all() const { return answers_; }
 
@@ -39,7 +42,9 @@ class Answers {
 
   Answer whole_text_;
   std::deque<Answer> answers_;
-  std::unordered_map<std::string, const Answer*> by_label_;
+  std::vector<Samples> by_place_;
+  std::uint64_t last_line_ = 0;
+  std::unordered_map<std::string, Samples> by_label_;
 };
 
 }  // namespace puzzlelab

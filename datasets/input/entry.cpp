@@ -10,6 +10,19 @@
 #include "datasets/records/json.hpp"
 
 namespace puzzlelab {
+namespace {
+
+// A task for a language model has its puzzle's record as `metadata`, and the solution as `answer`.
+void unwrap_task(Record& task) {
+  if (task.text("metadata").find("\"puzzle\"") == std::string_view::npos) return;
+  Record record;
+  parse_json_record(task.text("metadata"), record);
+  if (task.has("id")) record.set_text("id", task.text("id"));
+  if (task.has("answer")) record.set_text("solution", task.text("answer"));
+  task = std::move(record);
+}
+
+}  // namespace
 
 void Entry::point_at(const Record& holder) {
   kind = Kind::text;
@@ -48,6 +61,7 @@ void open_entry(Entry& entry, Record& record) {
   } else {
     parse_json_record(entry.text, record);
   }
+  if (!record.has("puzzle") && record.has("metadata")) unwrap_task(record);
   if (const std::string_view status = record.text("status"); !status.empty() && status[0] < 'a') {
     record.set_text("status", lowercase(trim(status)));  // A spreadsheet may have changed its case.
   }

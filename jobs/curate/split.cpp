@@ -4,14 +4,12 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 #include <unordered_set>
+#include <utility>
 
 #include "core/error.hpp"
-#include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/text_buffer.hpp"
 #include "datasets/input/entry.hpp"
@@ -21,26 +19,22 @@
 #include "datasets/records/writer.hpp"
 #include "jobs/curate/class_set.hpp"
 #include "jobs/curate/curated_files.hpp"
+#include "jobs/curate/exact_parts.hpp"
 #include "jobs/curate/puzzle_stream.hpp"
 #include "jobs/game.hpp"
 #include "jobs/input.hpp"
-#include "jobs/options.hpp"
+#include "jobs/shares.hpp"
 
 namespace puzzlelab {
 namespace {
 
 constexpr std::uint64_t kMostCopies = 10'000;
-constexpr std::size_t kMostParts = 200;
 // A class may have fewer members than the copies asked for.
 constexpr int kMostRepeatsInARow = 50;
 
-Random stream_of(std::string_view text, std::uint64_t seed) {
-  return Random(seed, XXH3_64bits(text.data(), text.size()));
-}
-
 std::size_t part_of(std::span<const SplitPart> parts, std::string_view canonical,
                     std::uint64_t seed) {
-  double point = stream_of(canonical, seed).fraction();
+  double point = stream_of_text(canonical, seed).fraction();
   std::size_t part = 0;
   while (part + 1 < parts.size() && (point -= parts[part].share) >= 0) ++part;
   return part;
@@ -60,7 +54,7 @@ void pack_copies(const Game& game, const Record& record, std::uint64_t count, st
                  TextBuffer& out) {
   if (game.transform == nullptr)
     throw InputError(fmt::format("{} makes no symmetric copies", game.name));
-  Random random = stream_of(record.text("puzzle"), ~seed);
+  Random random = stream_of_text(record.text("puzzle"), ~seed);
   std::unordered_set<std::string> made{std::string(record.text("puzzle"))};
   std::vector<std::size_t> lasting;
   for (std::size_t index = 0; index < record.size(); ++index) {
@@ -112,14 +106,18 @@ std::string output_folder(std::string_view path) {
 // The records of a group travel packed, behind their class, to be named in input order.
 constexpr std::uint64_t kPacked = std::uint64_t{1} << 32;
 
-Tally write_parts(const Command& command, std::span<const SplitPart> parts, Source& source,
+Tally write_parts(const Command& command, std::span<const SplitPart> parts,
+                  const std::optional<std::vector<std::uint8_t>>& exact, Source& source,
                   CuratedFiles& files, Caller& caller) {
   const std::uint64_t seed = command.options.number("seed");
-  const auto step = [&](const Game& game, const Entry&, Record& record, TextBuffer& out) {
+  const auto step = [&](const Game& game, const Entry& entry, Record& record, TextBuffer& out) {
     const PuzzleClass puzzle_class = game.classify(record);
     if (files.writer().has_column("canonical"))
       record.set_text("canonical", puzzle_class.canonical);
-    const std::size_t part = part_of(parts, puzzle_class.canonical, seed);
+    if (exact && entry.place > exact->size()) throw InputError("the input grew while it was read");
+    const std::size_t part =
+        exact ? (*exact)[entry.place - 1] : part_of(parts, puzzle_class.canonical, seed);
+    if (part == parts.size()) return;
     const std::uint64_t copies = parts[part].copies;
     if (copies > 0 && !record.has("group"))
       record.set_text("group", std::string(record.text("id")));
@@ -156,41 +154,41 @@ Tally write_parts(const Command& command, std::span<const SplitPart> parts, Sour
 
 }  // namespace
 
-std::vector<SplitPart> parse_parts(std::string_view text) {
-  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; };
+Random stream_of_text(std::string_view text, std::uint64_t seed) {
+  return Random(seed, XXH3_64bits(text.data(), text.size()));
+}
+
+std::vector<SplitPart> parse_parts(const Options& options) {
+  constexpr std::string_view kForm =
+      "NAME=COUNT and at most one NAME=rest, such as train=rest,test=200";
   std::vector<SplitPart> parts;
-  double total = 0;
-  for (const std::string_view item : words(text, ",")) {
-    const std::vector<std::string_view> sides = split(item, '=');
-    const std::string name(trim(sides[0]));
-    const std::string number(sides.size() == 2 ? trim(sides[1]) : "");
-    char* end = nullptr;
-    const double share = std::strtod(number.c_str(), &end);
-    const std::string_view rest = end;
-    if (name.empty() || !std::ranges::all_of(name, is_plain) || !(share > 0) ||
-        (!rest.empty() && rest != "%")) {
-      throw UsageError(
-          fmt::format("--parts takes NAME=SHARE, such as train=0.9, not {}", quote(item)));
-    }
-    if (std::ranges::find(parts, name, &SplitPart::name) != parts.end()) {
-      throw UsageError(fmt::format("--parts names {} twice", quote(name)));
-    }
-    parts.push_back({name, share});
-    total += share;
+  if (!options.given("counts")) {
+    for (const auto& [name, share] : parse_shares("parts", options.text("parts"), "train=0.9"))
+      parts.push_back({name, share});
+    return parts;
   }
-  if (parts.size() > kMostParts) throw UsageError("--parts takes at most 200 parts");
-  if (!(std::abs(total - 1) <= 0.0101 || std::abs(total - 100) <= 1.01)) {
-    throw UsageError(fmt::format("the shares of --parts add up to {:g}, not to 1 or 100", total));
+  if (options.given("parts")) throw UsageError("give --parts or --counts, not both");
+  bool has_rest = false;
+  for (const auto& [name, value] : parse_named("counts", options.text("counts"), kForm)) {
+    const bool is_rest = equals_ignoring_case(value, "rest");
+    if (value.empty() || (is_rest && std::exchange(has_rest, true)))
+      throw UsageError(fmt::format("--counts takes {}", kForm));
+    Options one;
+    one.set("counts", value);
+    parts.push_back({name, is_rest ? 1.0 : 0.0, is_rest ? 0 : one.number("counts", 1, 1ULL << 48)});
   }
-  for (SplitPart& part : parts) part.share /= total;
   return parts;
 }
 
 Ending split_set(const Command& command, Caller& caller) {
   const Options& options = command.options;
-  std::vector<SplitPart> parts = parse_parts(options.text("parts"));
+  std::vector<SplitPart> parts = parse_parts(options);
   plan_copies(options, parts);
   const Format format = options.given("format") ? output_format(options, caller) : Format::jsonl;
+  if (!options.given("out-dir")) throw UsageError("split needs --out-dir DIR");
+  std::optional<std::vector<std::uint8_t>> exact;
+  if (options.given("exact") || options.given("counts") || options.given("by"))
+    exact = exact_parts(command, parts, caller);
   Input input(command.words, options, caller, {command.game});
   const std::string folder = output_folder(options.text("out-dir"));
   const auto path_of = [&](const SplitPart& part) {
@@ -201,13 +199,16 @@ Ending split_set(const Command& command, Caller& caller) {
   for (const SplitPart& part : parts)
     files.add(open_output(path_of(part), options, caller, input.paths()), part.name);
 
-  Tally tally = write_parts(command, parts, input.source(), files, caller);
+  Tally tally = write_parts(command, parts, exact, input.source(), files, caller);
   const bool had_puzzles = tally[Outcome::unchecked] > 0;
   files.commit(tally);
   for (std::size_t index = 0; index < parts.size() && had_puzzles && !caller.stop; ++index) {
     caller.note(printable(path_of(parts[index])) + ": " + count_of(files.written(index), "record"));
     tally.count(parts[index].name, files.written(index));
   }
+  if (const auto left = exact ? std::ranges::count(*exact, parts.size()) : 0; left > 0)
+    caller.note(count_of(static_cast<std::uint64_t>(left), "record") +
+                " in no part: NAME=rest would take them");
   return end_of_stream(tally, input.had_faults(), caller);
 }
 

@@ -32,6 +32,7 @@ struct TaskSpec {
   double (*share_right)(const Record&, std::string_view answer) = nullptr;
 
   // Options of `generate` for tasks that are made on demand, where the user gives none of these.
+  // One without a value is never set.
   TextMap usual_options = {};
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -9,6 +10,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "jobs/ratings.hpp"
+#include "plugins/cards/deal_range.hpp"
 #include "plugins/cards/deal_stream.hpp"
 
 namespace puzzlelab::cards {
@@ -117,6 +119,7 @@ struct Dealer {
     if (wanted)
       record.set_text("filter",
                       grade ? fmt::format("grade {}", grade_name(*grade)) : verdict_name(*wanted));
+    if (range) return make_in_range(solver, entry, record);
     while (tries.are_left()) {
       if (tries.made() % kRoundTries == 0) least = DealSolver::kUnrated;
       const bool steered =
@@ -138,11 +141,45 @@ struct Dealer {
     tries.give_up(record);
   }
 
+  void read_range() {
+    if (numbering == Numbering::shuffle)
+      throw UsageError("--numbering shuffle has no deal numbers for --deals");
+    const auto last =
+        static_cast<std::uint64_t>(std::min<DealNumber>(last_deal(numbering), INT64_MAX));
+    const NumberRange ends = settings.options.range("deals", 1, last);
+    if (settings.options.given("count") &&
+        settings.options.number("count") > ends.high - ends.low + 1)
+      throw UsageError("--count is more than the deals of --deals");
+    range.emplace(ends, settings.seed, most_tries);
+  }
+
+  void make_in_range(DealSolver& solver, const Entry& entry, Record& record) {
+    std::uint64_t in_hand = 0;
+    const auto test = [&](std::uint64_t number) -> std::optional<bool> {
+      solver.deal(numbered_deck(in_hand = number, numbering));
+      const Verdict verdict = solver.search(settings.budget).verdict;
+      const bool is_kept = (!wanted || verdict == wanted) &&
+                           (!grade || solver.distance(*grade, settings.budget) == 0);
+      if (!is_kept) rejected.fetch_add(1, std::memory_order_relaxed);
+      return settings.is_stopped() ? std::nullopt : std::optional(is_kept);
+    };
+    const auto number = range->at(entry.place, wanted ? test : KeptDeals::Test());
+    if (!number) {
+      set_verdict(record, Verdict::unknown);
+      return record.set_text("limit", range->is_used_up() ? "deals" : "max-tries");
+    }
+    if (in_hand != *number) test(*number);
+    DrawnDeal{{}, numbering, *number}.name_in(record);
+    solver.write(record);
+    if (grade) solver.write_rating(record);
+  }
+
   const JobSettings& settings;
   Numbering numbering;
   std::optional<Verdict> wanted;
   std::uint64_t most_tries;
   std::optional<Grade> grade;
+  std::optional<KeptDeals> range;
   std::atomic<std::uint64_t> rejected = 0;
 };
 
@@ -160,6 +197,7 @@ void answer(DealSolver& solver, const JobSettings& settings, const Entry& entry,
 Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk) {
   const auto dealer =
       settings.verb == Verb::generate ? std::make_shared<Dealer>(settings) : nullptr;
+  if (dealer && settings.options.given("deals")) dealer->read_range();
   make_solver(settings);  // Wrong options are refused before any input is read.
   Job job;
   job.make_worker = [&settings, make_solver, dealer] {
@@ -188,6 +226,7 @@ OptionSpecs card_options(Verb verb, const OptionSpecs& own) {
       {"status", "NAME", "solved", "keep deals that are solved, unsolvable, or any"},
       {"numbering", "NAME", "ms",
        "draw from ms (Microsoft's deals), pysol (PySolFC's) or shuffle (all 52! orders)"},
+      {"deals", "A-B", "", "draw only from these deal numbers, and none twice"},
       {"max-tries", "N", "2M", "deals to try for one puzzle"}};
   return join({dealing, own, {grade_option()}});
 }

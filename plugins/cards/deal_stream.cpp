@@ -1,31 +1,29 @@
 #include "plugins/cards/deal_stream.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "games/cards/pysol_deck.hpp"
 
 namespace puzzlelab::cards {
-namespace {
 
-// A permutation of 0 to kLastMicrosoftDeal - 1: a Feistel network on 34 bits, applied until the
-// value is in range. Independent draws would repeat some sixty deals in a million.
-std::uint64_t permute(std::uint64_t value, std::uint64_t seed) {
-  constexpr int kHalfBits = 17;
-  constexpr std::uint64_t kHalfMask = (1U << kHalfBits) - 1;
+// A Feistel network on enough bits, applied until the value is in range.
+std::uint64_t permute(std::uint64_t value, std::uint64_t size, std::uint64_t seed) {
   constexpr int kRounds = 6;
+  const int half_bits = std::max(4, (static_cast<int>(std::bit_width(size - 1)) + 1) / 2);
+  const std::uint64_t half_mask = (std::uint64_t{1} << half_bits) - 1;
   do {
     Random keys(seed, 0);  // Places count from 1, so no puzzle draws from this stream.
-    std::uint64_t left = value >> kHalfBits;
-    std::uint64_t right = value & kHalfMask;
+    std::uint64_t left = value >> half_bits;
+    std::uint64_t right = value & half_mask;
     for (int round = 0; round < kRounds; ++round) {
-      left = std::exchange(right, left ^ (mix64(right ^ keys.next()) & kHalfMask));
+      left = std::exchange(right, left ^ (mix64(right ^ keys.next()) & half_mask));
     }
-    value = left << kHalfBits | right;
-  } while (value >= kLastMicrosoftDeal);
+    value = left << half_bits | right;
+  } while (value >= size);
   return value;
 }
-
-}  // namespace
 
 void DrawnDeal::name_in(Record& record) const {
   if (numbering != Numbering::ms)
@@ -46,7 +44,8 @@ DrawnDeal DealStream::next() {
 DealNumber DealStream::next_number() {
   if (numbering_ == Numbering::ms) {
     if (std::exchange(started_, true)) return 1 + random_.below(kLastMicrosoftDeal);
-    return 1 + permute(place_ % kLastMicrosoftDeal, seed_);
+    // Independent draws would repeat some sixty deals in a million.
+    return 1 + permute(place_ % kLastMicrosoftDeal, kLastMicrosoftDeal, seed_);
   }
   constexpr std::uint64_t kTenDigits = 10'000'000'000;
   DealNumber number = 0;

@@ -8,6 +8,9 @@
 
 namespace puzzlelab::cards {
 
+// Where the seed's permutation of 0 to size - 1 takes the value.
+std::uint64_t permute(std::uint64_t value, std::uint64_t size, std::uint64_t seed);
+
 struct DrawnDeal {
   Deck deck{};
   Numbering numbering = Numbering::shuffle;

@@ -8,6 +8,10 @@
 
 namespace puzzlelab::cards {
 
+// For prompts.
+inline constexpr std::string_view kCardsInWords =
+    "A card is written as its rank (A, 2 to 9, T for ten, J, Q, K) and its suit (C, D, H, S).";
+
 // The usual line, and the puzzle if it was drawn as a shuffle, and so has no number to deal it by.
 void append_line(const Record& record, TextBuffer& out);
 

@@ -5,9 +5,11 @@
 #include "analysis/restarts/study.hpp"
 #include "checkers/freecell/check.hpp"
 #include "core/claims.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "core/text.hpp"
+#include "core/text_buffer.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
@@ -191,7 +193,7 @@ const Game& game() {
       .check_answer = check_answer,
       .classify = classify,
       .transform = transform,
-      .prose = {one_line, page, evidence},
+      .prose = {.line = one_line, .page = page, .evidence = evidence, .name = "FreeCell"},
       .playing = {.notation = "3a moves from column 3 to cell a, 3h home, and 35 to column 5 with "
                               "the run that fits there; 35v2 moves two cards to an empty column",
                   .plan = find_plan,
@@ -199,7 +201,8 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = exports(),
-      .restarts = &study};
+      .restarts = &study,
+      .tasks = &kTasks};
   return freecell;
 }
 

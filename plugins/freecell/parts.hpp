@@ -2,14 +2,18 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "core/budget.hpp"
 #include "core/state.hpp"
 #include "datasets/input/splitter.hpp"
+#include "datasets/records/record.hpp"
 #include "games/freecell/state.hpp"
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
 #include "jobs/verbs.hpp"
 #include "plugins/freecell/board_entry.hpp"
 #include "render/pages/layout.hpp"
@@ -27,6 +31,7 @@ std::unique_ptr<Splitter> answer_splitter();
 // Whether a line has a move in words, or a list of moves in prose.
 bool holds_moves(std::string_view line);
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
+extern const TaskSpec kTasks;
 
 // For solve, generate and rate.
 Job make_job(const JobSettings& settings);

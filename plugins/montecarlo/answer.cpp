@@ -5,10 +5,13 @@
 #include <optional>
 
 #include "core/error.hpp"
+#include "core/state.hpp"
 #include "core/text.hpp"
 #include "datasets/input/answer_part.hpp"
+#include "datasets/records/record.hpp"
 #include "games/cards/card.hpp"
-#include "jobs/verify/score.hpp"
+#include "jobs/game.hpp"
+#include "jobs/tasks/judge.hpp"
 #include "plugins/montecarlo/parts.hpp"
 
 namespace puzzlelab::montecarlo {

@@ -7,10 +7,10 @@
 #include "core/budget.hpp"
 #include "core/claims.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "datasets/input/entry.hpp"
-#include "datasets/input/splitter.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
 #include "games/montecarlo/deal_text.hpp"
@@ -170,12 +170,19 @@ const Game& game() {
       .check_answer = check_answer,
       .classify = classify,
       .transform = transform,
-      .prose = {cards::append_line, text_page, evidence},
+      .prose = {.line = cards::append_line,
+                .page = text_page,
+                .evidence = evidence,
+                .name = "Monte Carlo",
+                .terms = {{"player random", "who makes any legal move, each as likely as the next"},
+                          {"player greedy",
+                           "who cannot see the stock, and plays for the most pairs in sight"}}},
       .playing = {.notation = "3-9 removes the pair in cells 3 and 9, and c consolidates",
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = {arrays},
-      .restarts = &study};
+      .restarts = &study,
+      .tasks = &kTasks};
   return montecarlo;
 }
 

@@ -3,7 +3,9 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
+#include "core/state.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
 #include "games/montecarlo/moves_text.hpp"
@@ -11,6 +13,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
 
@@ -34,5 +37,6 @@ extern const render::PageLayout kPageLayout;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
+extern const TaskSpec kTasks;
 
 }  // namespace puzzlelab::montecarlo

@@ -7,6 +7,7 @@
 #include "core/budget.hpp"
 #include "core/claims.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "core/text.hpp"
@@ -141,7 +142,9 @@ Prose prose() {
               [](std::string_view cells) {
                 const std::optional<Shape> shape = shape_of_cells(cells.size());
                 return shape ? std::to_string(shape->size()) : "";
-              }};
+              },
+          .name = "Sudoku",
+          .terms = method_terms()};
 }
 
 }  // namespace
@@ -204,7 +207,8 @@ const Game& game() {
                   .page = &kPageLayout,
                   .sheet = &kSheetLayout},
       .exports = exports(),
-      .restarts = &study};
+      .restarts = &study,
+      .tasks = &kTasks};
   return sudoku;
 }
 

@@ -4,10 +4,12 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "analysis/restarts/study.hpp"
 #include "core/budget.hpp"
 #include "core/state.hpp"
+#include "core/text.hpp"
 #include "core/text_buffer.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
@@ -16,6 +18,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
 #include "plugins/sudoku/puzzle.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -32,6 +35,7 @@ Job rate_job(const JobSettings& settings);
 void set_difficulty(Record& record, const Rating& rating);
 
 OptionSpecs restart_options();
+TextMap method_terms();
 RestartSubject restart_subject(const JobSettings& settings, Source* puzzles);
 
 // Text for people. What is written for a generated puzzle reads back as it.
@@ -49,5 +53,6 @@ extern const render::SheetLayout kSheetLayout;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
+extern const TaskSpec kTasks;
 
 }  // namespace puzzlelab::sudoku

@@ -3,6 +3,7 @@
 #include "analysis/restarts/options.hpp"
 #include "analysis/restarts/study.hpp"
 #include "core/restarts/policy.hpp"
+#include "core/text.hpp"
 #include "datasets/input/entry.hpp"
 #include "generators/sudoku/fill/exact_fill.hpp"
 #include "generators/sudoku/fill/fill_search.hpp"
@@ -17,8 +18,8 @@ namespace {
 
 using Kind = RestartPolicy::Kind;
 
-// The filler of the article that the project began from.
-constexpr FillMethod kArticle{
+// The simple filler that a study starts from.
+constexpr FillMethod kSimpleFill{
     FillOrder::digit, Propagation::naked, {Kind::restart, FillMethod{}.policy.cutoff}};
 
 constexpr std::uint64_t kUsualAttempts = 100'000;
@@ -38,7 +39,7 @@ std::string note_on(const FillMethod& method) {
     return method.order == other.order && method.propagation == other.propagation &&
            method.policy.label() == other.policy.label();
   };
-  return is(FillMethod{}) ? "default of generate" : is(kArticle) ? "the article's" : "";
+  return is(FillMethod{}) ? "default of generate" : is(kSimpleFill) ? "default of restarts" : "";
 }
 
 SearchMethod search_method(Shape shape, const FillMethod& method) {
@@ -86,11 +87,21 @@ std::vector<FillMethod> rivals_of(const Options& options) {
 
 }  // namespace
 
+TextMap method_terms() {
+  return {{"order digit", "each choice is a cell for the lowest unfinished digit"},
+          {"order cell", "each choice is a digit for the first empty cell"},
+          {"order fewest", "each choice is a digit for the cell with the fewest left"},
+          {"propagate none", "no cell is filled without a choice"},
+          {"propagate naked", "a cell with one legal digit is filled at once"},
+          {"propagate hidden",
+           "a cell with one legal digit, or a digit with one place, is filled at once"}};
+}
+
 OptionSpecs restart_options() {
   std::vector<OptionSpec> specs{
       {"size", "N", "9", "the side of the grid: 4, 6, 8, 9, 12, 16 or 25; 4 also shows bias"},
       {"box", "RxC", "", "rows and columns of a box, if not the usual ones"}};
-  for (const auto& more : {method_options(kArticle), policy_options(kArticle.policy)}) {
+  for (const auto& more : {method_options(kSimpleFill), policy_options(kSimpleFill.policy)}) {
     specs.insert(specs.end(), more.begin(), more.end());
   }
   specs.push_back({"max-nodes", "N", std::to_string(kWorkPerRun),
@@ -113,7 +124,7 @@ RestartSubject restart_subject(const JobSettings& settings, Source* /*puzzles*/)
   // So that the usual study takes seconds at any size.
   made.usual_attempts = shape.size() <= 9 ? kUsualAttempts : kUsualAttempts / 100;
   if (!options.given("compare")) {
-    made.main = search_method(shape, read_method(options, kArticle));
+    made.main = search_method(shape, read_method(options, kSimpleFill));
     return made;
   }
   made.usual_attempts /= shape.size() <= 9 ? 10 : 25;

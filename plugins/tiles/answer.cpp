@@ -7,8 +7,10 @@
 #include "core/text.hpp"
 #include "datasets/input/answer_part.hpp"
 #include "datasets/io/line_reader.hpp"
+#include "datasets/records/record.hpp"
 #include "games/tiles/text.hpp"
-#include "jobs/verify/score.hpp"
+#include "jobs/game.hpp"
+#include "jobs/tasks/judge.hpp"
 #include "plugins/tiles/parts.hpp"
 
 namespace puzzlelab::tiles {

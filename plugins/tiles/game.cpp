@@ -183,7 +183,12 @@ const Game& game() {
       .filter_words = {{"solvable", "status solved"}},
       .classify = classify,
       .transform = transform,
-      .prose = {.line = append_line, .page = page_of, .evidence = evidence, .rule = rule_label},
+      .prose = {.line = append_line,
+                .page = page_of,
+                .evidence = evidence,
+                .rule = rule_label,
+                .name = "sliding tiles",
+                .terms = method_terms()},
       .playing = {.notation =
                       "U, D, L or R moves the blank that way, and a number slides that tile",
                   .plan = find_plan,
@@ -191,6 +196,7 @@ const Game& game() {
                   .view = make_view,
                   .page = &kPageLayout},
       .exports = exports(),
+      .tasks = &kTasks,
       .tables = look_after_tables,
       .graph = write_graph};
   return tiles;

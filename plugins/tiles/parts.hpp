@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "core/text_buffer.hpp"
 #include "datasets/io/output_file.hpp"
 #include "datasets/records/record.hpp"
@@ -12,6 +13,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
 #include "plugins/tiles/puzzle.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -24,6 +26,7 @@ Job rate_job(const JobSettings& settings);
 
 void append_line(const Record& record, TextBuffer& out);
 std::string page_of(const Record& record);
+TextMap method_terms();
 std::string rule_label(std::string_view rule, std::string_view text);
 
 bool look_after_tables(std::string_view action, const JobSettings& settings, OutputFile& out);
@@ -36,5 +39,6 @@ extern const render::PageLayout kPageLayout;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
+extern const TaskSpec kTasks;
 
 }  // namespace puzzlelab::tiles

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
 #include "render/plot/canvas.hpp"
 #include "render/plot/plot.hpp"
 
@@ -14,21 +13,13 @@ Ruler value_ruler(const BarChart& chart) {
   std::vector<double> values;
   for (const Bar& bar : chart.bars) {
     values.push_back(bar.whisker ? std::max(bar.value, bar.whisker->high) : bar.value);
-    // So that the shortest bar has some length.
-    if (chart.value.scale == Axis::Scale::log) values.push_back(bar.value * 0.9);
   }
   return Ruler({chart.value.label, chart.value.scale, true}, values);
-}
-
-std::string shortened(std::string text, std::size_t most) {
-  if (text.size() <= most) return text;
-  return std::string(whole_characters(text, most)) + "…";
 }
 
 // Each label stands above its bar, so that both have the whole width.
 std::string draw_rows(const BarChart& chart) {
   constexpr double kRowHeight = 34;
-  constexpr std::size_t kCharactersInARow = 52;
   const double bottom = kRowHeight * static_cast<double>(chart.bars.size()) + 6;
   Ruler x = value_ruler(chart);
   x.span(14, kChartWidth - 22);
@@ -36,9 +27,9 @@ std::string draw_rows(const BarChart& chart) {
   canvas.x_axis(x, bottom, 0);
   double top = 0;
   for (const Bar& bar : chart.bars) {
-    canvas.text(
-        x.from() + 2, top + 15, "start",
-        shortened(bar.label, kCharactersInARow - std::min<std::size_t>(bar.text.size(), 24)));
+    canvas.text(x.from() + 2, top + 15, "start",
+                fitted(bar.label,
+                       x.to() - x.from() - kDigitWidth * static_cast<double>(bar.text.size() + 2)));
     canvas.text(x.to() - 2, top + 15, "end", bar.text);
     canvas.box(x.from(), top + 20, x(bar.value) - x.from(), 11, bar.label + ": " + bar.text);
     if (bar.whisker) {
@@ -61,8 +52,8 @@ std::string draw_columns(const BarChart& chart) {
   const auto tick_of = [](const Bar& bar) { return bar.tick.empty() ? bar.label : bar.tick; };
   std::size_t longest = 0;
   for (const Bar& bar : chart.bars) longest = std::max(longest, tick_of(bar).size());
-  const auto stride = static_cast<std::size_t>(
-      std::ceil(kCharacterWidth * static_cast<double>(longest + 1) / width));
+  const auto stride =
+      static_cast<std::size_t>(std::ceil(kDigitWidth * static_cast<double>(longest + 1) / width));
 
   Canvas canvas;
   canvas.y_axis(y, left, right);
@@ -76,10 +67,11 @@ std::string draw_columns(const BarChart& chart) {
     if (index % stride != 0) continue;
     const double place = chart.layout == BarChart::Layout::bins ? edge : edge + width / 2;
     canvas.line(place, y.from(), place, y.from() + 4, "axis");
-    canvas.text(place, y.from() + 19, "middle", tick_of(bar));
+    if (place + kDigitWidth * static_cast<double>(tick_of(bar).size()) / 2 < kChartWidth)
+      canvas.text(place, y.from() + 21, "middle", tick_of(bar));
   }
   canvas.line(left, y.from(), right, y.from(), "axis");
-  canvas.text((left + right) / 2, y.from() + 39, "middle", chart.category);
+  canvas.text((left + right) / 2, y.from() + 40, "middle", chart.category);
   return canvas.figure(chart.title);
 }
 

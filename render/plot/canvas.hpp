@@ -12,7 +12,12 @@ namespace puzzlelab::render {
 // Narrow, so that the type is still readable when a phone shrinks the chart.
 inline constexpr double kChartWidth = 420;
 inline constexpr double kChartHeight = 290;
-inline constexpr double kCharacterWidth = 7.6;
+// Of a digit, and of the mean letter, in the widest of the usual fonts.
+inline constexpr double kDigitWidth = 8.6;
+inline constexpr double kLetterWidth = 7.4;
+
+// The start of the text that fits in that width.
+std::string fitted(std::string_view text, double width);
 
 // Maps values to places, over a range that ends at round numbers.
 class Ruler {
@@ -34,7 +39,7 @@ class Ruler {
   double from() const { return from_; }
   double to() const { return to_; }
   const std::vector<Tick>& ticks() const { return ticks_; }
-  const std::string& label() const { return label_; }
+  const std::string& label() const { return axis_.label; }
   // What a vertical axis needs to the left of the plot.
   double margin() const;
 
@@ -42,8 +47,7 @@ class Ruler {
   void fit_log(double least, double most);
   void fit_linear(double least, double most);
 
-  Axis::Scale scale_;
-  std::string label_;
+  Axis axis_;
   double low_ = 0;  // Exponents, on a logarithmic scale.
   double high_ = 1;
   double from_ = 0;

@@ -11,11 +11,15 @@
 namespace puzzlelab::render {
 
 struct Axis {
-  enum class Scale { linear, whole, log, percent };  // `whole` has ticks at integers only.
+  // A count takes `whole` or `log_whole`, with ticks at integers only. A share takes `percent` or
+  // `log_percent`, which end at 100 % or before.
+  enum class Scale { linear, whole, percent, log, log_whole, log_percent };
 
   std::string label;
   Scale scale = Scale::linear;
   bool from_zero = false;
+
+  bool is_log() const { return scale >= Scale::log; }
 };
 
 struct Point {

@@ -7,9 +7,12 @@
 #include "core/budget.hpp"
 #include "core/text.hpp"
 #include "datasets/manifests/tally.hpp"
+#include "jobs/game.hpp"
 #include "jobs/options.hpp"
 #include "render/plot/plot.hpp"
 #include "render/report/figures.hpp"
+#include "render/report/records_report.hpp"
+#include "render/report/restart_report.hpp"
 
 namespace puzzlelab::render {
 namespace {
@@ -37,32 +40,31 @@ Facts setup_facts(const Comparison& comparison) {
   if (comparison.invalid > 0)
     facts.rows.emplace_back("invalid", with_commas(comparison.invalid) + " more");
   facts.rows.emplace_back("budget", budget_text(comparison.budget));
-  for (const Configuration& configuration : comparison.configurations) {
+  for (std::size_t run = 0; run < comparison.configurations.size(); ++run) {
+    const Configuration& configuration = comparison.configurations[run];
     facts.rows.emplace_back(
         "run " + configuration.name,
-        fmt::format("{} ({})",
-                    configuration.written.empty() ? "the defaults" : configuration.written,
+        fmt::format("{} ({}{}{})", run_meaning(comparison, run), configuration.written,
+                    configuration.written.empty() ? "" : ", ",
                     count_of(configuration.threads, "thread")));
   }
   return facts;
 }
 
-void add_tables(const Comparison& comparison, Document& document) {
-  const std::vector<Totals> all_totals = totals_of(comparison);
+void add_tables(const Comparison& comparison, const std::vector<Totals>& all_totals,
+                Document& document) {
   const std::string& first = comparison.configurations.front().name;
   Table coverage{"Coverage",
                  "lrrrrrr",
                  {"run", "decided", "solved", "optimal", "unsolvable", "unknown", "invalid"}};
   Table costs{fmt::format("Cost, on the {} that every run decided",
                           count_of(all_totals[0].common, comparison.game.noun)),
-              "lrrrrr",
-              {"run", "seconds", "nodes", "mean length", "faster", "fewer nodes"}};
+              "lrrr",
+              {"run", "seconds", "nodes", "mean length"}};
+  Table ratios{"Against the baseline, " + first, "lrrr", {"run", "time", "95 % interval", "nodes"}};
   const bool priced = std::ranges::any_of(
       all_totals, [](const Totals& totals) { return totals.mean_cost != totals.mean_length; });
   if (priced) costs.header[3] = "mean cost";
-  const auto figure = [](std::optional<double> value, const char* unit) {
-    return value ? amount_text(*value) + unit : "-";
-  };
   for (std::size_t run = 0; run < all_totals.size(); ++run) {
     const Totals& totals = all_totals[run];
     const std::string& name = comparison.configurations[run].name;
@@ -71,14 +73,25 @@ void add_tables(const Comparison& comparison, Document& document) {
          with_commas(totals.optimal), with_commas(totals.count(Outcome::unsolvable)),
          with_commas(totals.count(Outcome::unknown)), with_commas(totals.count(Outcome::invalid))});
     costs.rows.push_back({name, amount_text(totals.seconds), with_commas(totals.nodes),
-                          figure(totals.mean_cost, ""), figure(totals.speedup, "x"),
-                          figure(totals.node_saving, "x")});
+                          totals.mean_cost ? amount_text(*totals.mean_cost) : "-"});
+    if (run == 0) continue;
+    ratios.rows.push_back(
+        {name, ratio_text(totals.speedup.value_or(1), kFaster),
+         totals.speedup_interval ? ratio_text(*totals.speedup_interval, kFaster) : "-",
+         ratio_text(totals.node_saving.value_or(1), {"fewer", "more", "as many"})});
   }
   document.add(coverage);
   if (all_totals[0].common == 0) return;
   document.add(costs);
-  document.add(Paragraph{fmt::format(
-      "Seconds and nodes are sums. The ratios are geometric means, against {}.", first)});
+  document.add(
+      Paragraph{"Seconds and nodes are sums. A node is a position that a search looked at."});
+  if (ratios.rows.empty()) return;
+  document.add(ratios);
+  document.add(
+      Paragraph{fmt::format("These are geometric means of the ratio on each {}, so a few hard ones "
+                            "do not decide them, as "
+                            "they do the sums.",
+                            comparison.game.noun)});
 }
 
 Plot cactus(const Comparison& comparison, const Cost& cost) {
@@ -86,7 +99,7 @@ Plot cactus(const Comparison& comparison, const Cost& cost) {
   Plot plot{fmt::format("Cactus plot of {}", cost.name),
             {fmt::format("{}s decided", noun), Axis::Scale::whole, true},
             {fmt::format("{} for each", cost.name), Axis::Scale::log}};
-  plot.caption = "Lower and further right is better.";
+  plot.caption = "Each run's costs, sorted. Lower and further right is better.";
   for (std::size_t run = 0; run < comparison.results.size(); ++run) {
     std::vector<double> costs;
     for (const Performance& performance : comparison.results[run]) {
@@ -171,14 +184,16 @@ Plot quality_by_time(const Comparison& comparison) {
 }  // namespace
 
 Document comparison_document(const Comparison& comparison) {
-  Document document{fmt::format("Comparison of {} runs", comparison.game.name)};
+  Document document{fmt::format("Ways to solve {}", game_title(comparison.game))};
+  const std::vector<Totals> totals = totals_of(comparison);
+  add_finding(comparison, totals, document);
   document.add(setup_facts(comparison));
   if (!comparison.disagreements.empty()) {
     document.add(Paragraph{"The runs contradict each other. " +
                            list_text(comparison.disagreements, comparison.disagreements.size(),
                                      kMostDisagreementsShown)});
   }
-  add_tables(comparison, document);
+  add_tables(comparison, totals, document);
   for (const Cost& cost : kCosts) document.add(cactus(comparison, cost));
   const auto is_curve = [](const Series& series) { return series.points.size() > 1; };
   for (const Cost& cost : kCosts) {

@@ -1,5 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <set>
+
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "render/plot/plot.hpp"
@@ -13,8 +17,24 @@ std::string element(std::string_view tag, std::string_view text) {
   return fmt::format("<{0}>{1}</{0}>", tag, escape_markup(text));
 }
 
+// A number stays with its per cent sign.
+std::string unbroken(std::string_view text) {
+  std::string html = escape_markup(text);
+  for (std::size_t space = 0; (space = html.find(" %", space)) != std::string::npos;)
+    html.replace(space, 1, "&nbsp;");
+  return html;
+}
+
+std::string html_of(const Paragraph& paragraph) {
+  const std::vector<std::string_view> pieces = split(paragraph.text, '`');
+  if (pieces.size() % 2 == 0) return "<p>" + unbroken(paragraph.text) + "</p>\n";
+  std::string html = "<p>";
+  for (std::size_t index = 0; index < pieces.size(); ++index)
+    html += index % 2 == 0 ? unbroken(pieces[index]) : element("code", pieces[index]);
+  return html + "</p>\n";
+}
+
 std::string html_of(const Heading& heading) { return element("h2", heading.text) + "\n"; }
-std::string html_of(const Paragraph& paragraph) { return element("p", paragraph.text) + "\n"; }
 std::string html_of(const Plot& plot) { return figure_html(plot); }
 std::string html_of(const BarChart& chart) { return figure_html(chart); }
 
@@ -29,26 +49,76 @@ std::string html_of(const Facts& facts) {
   for (const Facts::Row& row : facts.rows) {
     html += element("dt", row.name);
     html += row.is_verbatim ? "<dd>" + element("code", row.value) + "</dd>\n"
-                            : element("dd", row.value) + "\n";
+                            : "<dd>" + unbroken(row.value) + "</dd>\n";
   }
   return html + "</dl>\n";
 }
 
+// The ends of a range such as "1 % to 2 %", between which a line may break; or else the whole.
+std::vector<std::string_view> range_ends(std::string_view cell) {
+  const std::size_t to = cell.find(" to ");
+  if (to == std::string_view::npos) return {cell};
+  return {cell.substr(0, to + 3), cell.substr(to + 4)};
+}
+
+// The narrowest page, in rem, on which the table fits with no number broken.
+int least_page_width(const Table& table) {
+  constexpr double kCharacter = 0.52;  // These follow the style sheet.
+  constexpr double kPadding = 0.7;
+  constexpr double kMargins = 1.4;
+  constexpr std::size_t kLongestWord = 12;
+  double width = kMargins;
+  for (std::size_t column = 0; column < table.alignment.size(); ++column) {
+    std::size_t longest = 0;
+    const auto measure = [&](const std::vector<std::string_view>& pieces, std::size_t most) {
+      for (const std::string_view piece : pieces)
+        longest = std::max(longest, std::min(piece.size(), most));
+    };
+    measure(words(table.header[column]), SIZE_MAX);
+    for (const std::vector<std::string>& row : table.rows)
+      measure(range_ends(row[column]), table.alignment[column] == 'r' ? SIZE_MAX : kLongestWord);
+    width += kPadding + kCharacter * static_cast<double>(longest);
+  }
+  // A wider page has larger type.
+  return static_cast<int>(std::ceil(width > 30 ? width * 1.3 : width));
+}
+
 std::string html_of(const Table& table) {
-  const auto row_of = [&](std::string_view tag, const std::vector<std::string>& cells) {
-    std::string row = "<tr>";
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-      row += fmt::format("<{0}{1}>{2}</{0}>", tag,
-                         table.alignment[column] == 'r' ? R"( class="r")" : "",
-                         escape_markup(cells[column]));
-    }
-    return row + "</tr>\n";
-  };
-  std::string html = R"(<div class="table" tabindex="0"><table>)";
+  std::string html = fmt::format(R"(<table class="w{}">)", least_page_width(table));
   if (!table.title.empty()) html += element("caption", table.title);
-  html += "<thead>" + row_of("th", table.header) + "</thead>\n";
-  for (const std::vector<std::string>& row : table.rows) html += row_of("td", row);
-  return html + "</table></div>\n";
+  const auto kind = [&](std::size_t column) { return table.alignment[column]; };
+  html += "<thead><tr>";
+  for (std::size_t column = 0; column < table.header.size(); ++column)
+    html += fmt::format(R"(<th class="{}">{}</th>)", kind(column), unbroken(table.header[column]));
+  html += "</tr></thead>\n";
+  for (const std::vector<std::string>& row : table.rows) {
+    html += "<tr>";
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      std::vector<std::string> ends;
+      for (const std::string_view end : range_ends(row[column])) ends.push_back(escape_markup(end));
+      html += fmt::format(R"(<td class="{}" data-name="{}">{}</td>)", kind(column),
+                          escape_markup(table.header[column]), joined(ends, " <wbr>"));
+    }
+    html += "</tr>\n";
+  }
+  return html + "</table>\n";
+}
+
+// Where a table does not fit, each row becomes a block of named values.
+std::string stacking_rules(const Document& document) {
+  constexpr int kWidestPage = 64;
+  std::set<int> widths;
+  for (const Block& block : document.blocks) {
+    if (const auto* table = std::get_if<Table>(&block)) widths.insert(least_page_width(*table));
+  }
+  std::string rules;
+  for (const int width : widths) {
+    rules += fmt::format(
+        "@media screen{} {{ .w{} {{ --row: flex; --block: block; --head: none; --align: left; "
+        "--bold: 600; }} }}\n",
+        width > kWidestPage ? "" : fmt::format(" and (max-width: {}rem)", width), width);
+  }
+  return rules;
 }
 
 }  // namespace
@@ -71,7 +141,7 @@ std::string to_html(const Document& document) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{0}</title>
 <style>
-{1}</style>
+{1}{4}</style>
 </head>
 <body>
 <h1>{0}</h1>
@@ -79,7 +149,8 @@ std::string to_html(const Document& document) {
 </body>
 </html>
 )",
-                     escape_markup(document.title), embedded::report::report_css, body, version());
+                     escape_markup(document.title), embedded::report::report_css, body, version(),
+                     stacking_rules(document));
 }
 
 }  // namespace puzzlelab::render

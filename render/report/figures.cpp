@@ -52,6 +52,28 @@ std::string interval_text(Interval interval) {
          rounded_percent(interval.high, [](double value) { return std::ceil(value); });
 }
 
+std::string estimate_text(double share, Interval interval) {
+  return fmt::format("{} (95 % interval {})", percent_text(share), interval_text(interval));
+}
+
+std::string ratio_text(double ratio, RatioWords words) {
+  const double times = std::max(ratio, 1 / ratio);
+  if (times < 1.005) return std::string(words.equal);
+  return fmt::format("{}x {}",
+                     times < 99.5 ? fmt::format("{:.3g}", times) : amount_text(std::round(times)),
+                     ratio > 1 ? words.above : words.below);
+}
+
+std::string ratio_text(Interval ratio, RatioWords words) {
+  if (ratio.high < 1) std::swap(ratio.low, ratio.high);
+  return ratio_text(ratio.low, words) + " to " + ratio_text(ratio.high, words);
+}
+
+std::string and_list(const std::vector<std::string>& items) {
+  if (items.size() < 2) return joined(items);
+  return joined(std::span(items).first(items.size() - 1), ", ") + " and " + items.back();
+}
+
 std::string capitalised(std::string_view text) {
   std::string result(text);
   if (!result.empty()) result[0] = to_upper(result[0]);
@@ -103,8 +125,8 @@ std::vector<std::string> quantile_row(const Quantity& quantity, double mean) {
 BarChart histogram(const Quantity& quantity, std::string_view counted) {
   const bool long_tail = quantity.values.has_long_tail();
   BarChart chart{fmt::format("{} by {}", capitalised(counted), quantity.name),
-                 quantity.name + (long_tail ? " (log scale)" : ""),
-                 {std::string(counted), long_tail ? Axis::Scale::log : Axis::Scale::whole}};
+                 quantity.name + (long_tail ? " (log)" : ""),
+                 {std::string(counted), long_tail ? Axis::Scale::log_whole : Axis::Scale::whole}};
   for (const Distribution::Bin& bin : quantity.values.bins()) {
     const std::string low = value_text(quantity, bin.low);
     if (bin.low != bin.high) chart.layout = BarChart::Layout::bins;

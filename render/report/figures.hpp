@@ -20,6 +20,19 @@ std::string amount_text(double amount);
 std::string percent_text(double share);
 // "1.217 % to 1.261 %", rounded outward.
 std::string interval_text(Interval interval);
+// "1.239 % (95 % interval 1.217 % to 1.261 %)".
+std::string estimate_text(double share, Interval interval);
+
+// A ratio always stands above 1, with the word for its side: "1.25x slower", not "0.8x faster".
+struct RatioWords {
+  std::string_view above, below, equal;
+};
+inline constexpr RatioWords kFaster{"faster", "slower", "as fast"};
+std::string ratio_text(double ratio, RatioWords words);
+std::string ratio_text(Interval ratio, RatioWords words);
+
+// "a, b and c".
+std::string and_list(const std::vector<std::string>& items);
 std::string capitalised(std::string_view text);
 // "3, 8, 21 and 40 more": at most `most` of the items, which are the first of `total`.
 std::string list_text(const std::vector<std::string>& items, std::uint64_t total, std::size_t most);

@@ -1,8 +1,10 @@
+#include "analysis/report/accuracy_by_grade.hpp"
 #include "analysis/report/group.hpp"
 #include "analysis/report/observation.hpp"
 #include "analysis/report/report.hpp"
 #include "analysis/statistics/distribution.hpp"
 #include "datasets/manifests/tally.hpp"
+#include "jobs/tasks/accuracy.hpp"
 #include "render/report/figures.hpp"
 #include "render/report/json_object.hpp"
 #include "render/report/records_report.hpp"
@@ -42,6 +44,31 @@ JsonObject distributions_of(const Group& group) {
   return object;
 }
 
+JsonObject accuracy_json(const Accuracy& accuracy, const std::vector<std::uint64_t>& ks) {
+  std::vector<JsonObject> passes;
+  for (const std::uint64_t k : ks) {
+    const PassRate rate = pass_rate(accuracy, k);
+    passes.emplace_back().add("k", k).add("share", rate.share).add("interval", rate.interval);
+  }
+  const PassRate rate = pass_rate(accuracy);
+  return JsonObject()
+      .add("puzzles", accuracy.tasks())
+      .add("unanswered", accuracy.unanswered())
+      .add("answers", accuracy.answers())
+      .add("accuracy", rate.share)
+      .add("interval", rate.interval)
+      .add("mean_score", accuracy.mean_score())
+      .add("pass_at", passes);
+}
+
+void add_accuracy(const AccuracyByGrade& scored, JsonObject& object) {
+  const std::vector<std::uint64_t> ks = scored.all().usual_ks();
+  JsonObject grades;
+  for (const auto& [grade, accuracy] : scored.grades())
+    grades.add(grade, accuracy_json(*accuracy, ks));
+  object.add("overall", accuracy_json(scored.all(), ks)).add("by_grade", grades);
+}
+
 void add_hardest(const Group& group, JsonObject& object) {
   const std::optional<std::size_t> by = group.hardness_measure();
   if (!by) return;
@@ -69,6 +96,7 @@ std::string report_json(const Report& report) {
       object.add(rule.name, is_name ? Json(rule.value) : setting_json(rule.value));
     }
     add_counts(group, object);
+    if (group.is_scored()) add_accuracy(group.scored(), object);
     object.add("distributions", distributions_of(group));
     add_hardest(group, object);
     std::vector<std::string> files;

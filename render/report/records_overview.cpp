@@ -16,18 +16,6 @@
 namespace puzzlelab::render {
 namespace {
 
-// A group's label without the rules that all groups share.
-std::string short_label(const Report& report, const Group& group) {
-  std::string text;
-  for (const Group::Rule& rule : group.rules()) {
-    const auto shares_it = [&](const Group& other) { return other.rule(rule.name) == rule.value; };
-    if (std::all_of(report.groups.begin(), report.groups.end(), shares_it)) continue;
-    const std::string words = group.rule_label(rule);
-    if (!words.empty()) text += (text.empty() ? "" : ", ") + words;
-  }
-  return text.empty() ? group.label() : text;
-}
-
 // One line for each set of groups that differ in this rule alone, if it is a number.
 void add_trend(const Report& report, const std::string& name, Document& document) {
   Plot plot{
@@ -37,7 +25,7 @@ void add_trend(const Report& report, const std::string& name, Document& document
     const std::optional<std::uint64_t> value = parse_unsigned(group.rule(name));
     const std::optional<double> share = group.share();
     if (!value || !share) continue;
-    const std::string others = group.label(name);
+    const std::string others = group.label({name});
     auto series = std::find_if(plot.series.begin(), plot.series.end(),
                                [&](const Series& known) { return known.name == others; });
     if (series == plot.series.end())
@@ -49,6 +37,17 @@ void add_trend(const Report& report, const std::string& name, Document& document
 }
 
 }  // namespace
+
+std::string short_label(const Report& report, const Group& group) {
+  std::string text;
+  for (const Group::Rule& rule : group.rules()) {
+    const auto shares_it = [&](const Group& other) { return other.rule(rule.name) == rule.value; };
+    if (std::all_of(report.groups.begin(), report.groups.end(), shares_it)) continue;
+    const std::string words = group.rule_label(rule);
+    if (!words.empty()) text += (text.empty() ? "" : ", ") + words;
+  }
+  return text.empty() ? group.label() : text;
+}
 
 void add_overview(const Report& report, Document& document) {
   document.add(Heading{"Comparison"});
@@ -74,6 +73,12 @@ void add_overview(const Report& report, Document& document) {
                                         : "filtered"});
     if (share) chart.bars.push_back({label, *share, percent_text(*share), {}, interval});
     for (const Group::Rule& rule : group.rules()) rule_names.insert(rule.name);
+  }
+  if (std::ranges::all_of(report.groups, &Group::is_scored)) {
+    table.header = {"",          "group",   "records",  "valid",
+                    "not valid", "unknown", "accuracy", "95 % interval"};
+    chart.title = "Accuracy";
+    chart.value.label = "accuracy, with its 95 % interval";
   }
   document.add(table);
   if (chart.bars.size() > 1) document.add(chart);

@@ -2,13 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "analysis/report/group.hpp"
+#include <algorithm>
+
 #include "analysis/report/observation.hpp"
 #include "analysis/statistics/inference.hpp"
 #include "core/text.hpp"
 #include "datasets/manifests/tally.hpp"
+#include "jobs/game.hpp"
+#include "jobs/tasks/accuracy.hpp"
 #include "render/plot/plot.hpp"
+#include "render/report/comparison_report.hpp"
 #include "render/report/figures.hpp"
+#include "render/report/restart_report.hpp"
 
 namespace puzzlelab::render {
 namespace {
@@ -45,8 +50,22 @@ void add_share(const Group& group, Facts& facts) {
           is_open ? ": the unknown count as lost at its lower end, and as won at its upper" : ""));
 }
 
-Facts facts_of(const Report& report, const Group& group, std::size_t most_ids) {
-  Facts facts{{{"records", with_commas(group.total())}}};
+void add_answer_counts(const Group& group, std::size_t most_ids, Facts& facts) {
+  const Accuracy& all = group.scored().all();
+  facts.rows.emplace_back("valid answers", with_commas(group.wins()));
+  if (all.unanswered() > 0) facts.rows.emplace_back("no answer", with_commas(all.unanswered()));
+  facts.rows.emplace_back(
+      "never solved",
+      with_commas(all.unsolved()) +
+          (all.unsolved() == 0 || most_ids == 0
+               ? ""
+               : fmt::format(" ({} {})", all.unsolved() == 1 ? "id" : "ids",
+                             list_text(group.lost_ids(), all.unsolved(), most_ids))));
+  if (group.count(Outcome::invalid) > 0)
+    facts.rows.emplace_back("invalid", with_commas(group.count(Outcome::invalid)));
+}
+
+void add_outcome_counts(const Group& group, std::size_t most_ids, Facts& facts) {
   const auto add = [&](Outcome outcome, const std::vector<std::string>* ids = nullptr) {
     const std::uint64_t count = group.count(outcome);
     const bool applies = group.is_played() == (outcome == Outcome::won || outcome == Outcome::lost);
@@ -65,7 +84,18 @@ Facts facts_of(const Report& report, const Group& group, std::size_t most_ids) {
   add(Outcome::unknown, &group.open_ids());
   add(Outcome::invalid);
   add_share(group, facts);
+  const Game* game = find_game(group.rule("game"));
+  const std::string player =
+      game != nullptr ? term_meaning(*game, "player", group.rule("player")) : "";
+  if (!player.empty())
+    facts.rows.emplace_back("player", fmt::format("{}, {}", group.rule("player"), player));
+}
 
+Facts facts_of(const Report& report, const Group& group, std::size_t most_ids) {
+  Facts facts{{{"records", with_commas(group.total())}}};
+  (group.is_scored() ? add_answer_counts : add_outcome_counts)(group, most_ids, facts);
+  if (const std::string caveat = caveat_of(group); !caveat.empty() && report.groups.size() > 1)
+    facts.rows.emplace_back("note", caveat);
   const std::vector<std::size_t>& files = group.files();
   for (std::size_t index = 0; index < files.size() && index < kMostFilesShown; ++index) {
     const Report::File& file = report.files[files[index]];
@@ -92,11 +122,11 @@ void add_distributions(const Group& group, Document& document) {
     table.rows.push_back(quantile_row(quantity, quantity.values.mean()));
     table.rows.back().push_back(with_commas(quantity.values.count()));
     if (quantity.values.min() == quantity.values.max()) continue;
-    charts.emplace_back(histogram(quantity, "puzzles"));
+    charts.emplace_back(histogram(quantity, group.is_scored() ? "valid answers" : "puzzles"));
     if (!quantity.values.has_long_tail()) continue;
     charts.emplace_back(Plot{"The tail of " + quantity.name,
                              {quantity.name, Axis::Scale::log},
-                             {"share at or above", Axis::Scale::log},
+                             {"share at or above", Axis::Scale::log_percent},
                              {survival_series({"", quantity.values, quantity.scale})}});
   }
   if (!table.rows.empty()) document.add(table);
@@ -139,7 +169,9 @@ void add_hardest(const Group& group, Document& document) {
 }  // namespace
 
 Document report_document(const Report& report, std::size_t most_ids) {
-  Document document{"Solvability report"};
+  const bool are_scored = std::ranges::all_of(report.groups, &Group::is_scored);
+  Document document{are_scored ? "Accuracy report" : "Solvability report"};
+  add_finding(report, document);
   if (report.problem_count > 0) {
     document.add(Heading{"Problems in the input"});
     for (const std::string& problem : report.problems) document.add(Paragraph{problem});
@@ -153,8 +185,10 @@ Document report_document(const Report& report, std::size_t most_ids) {
   if (several) add_overview(report, document);
   std::size_t number = 0;
   for (const Group& group : report.groups) {
-    document.add(Heading{(several ? fmt::format("{}. ", ++number) : "") + group.label()});
+    document.add(
+        Heading{(several ? fmt::format("{}. ", ++number) : "") + capitalised(group.label())});
     document.add(facts_of(report, group, most_ids));
+    if (group.is_scored()) add_accuracy(group.scored(), document);
     add_distributions(group, document);
     add_hardest(group, document);
   }

@@ -52,7 +52,8 @@ class MethodSections {
       const int exponent = subject_.weight_exponent;
       facts.rows.emplace_back(
           "Knuth's estimate",
-          fmt::format("{} ± {} {}s{}", solutions_text(knuth->solutions, exponent),
+          fmt::format("{} ± {} {}s in all, from the choices that successes had{}",
+                      solutions_text(knuth->solutions, exponent),
                       solutions_text(knuth->standard_error, exponent), subject_.goal,
                       subject_.known_solutions
                           ? "; there are " + solutions_text(*subject_.known_solutions, exponent)
@@ -80,8 +81,8 @@ class MethodSections {
     if (statistics_.unfinished_runs == 0) return;
     document_.add(Paragraph{fmt::format(
         "{} of {} had no {} within {} (--max-nodes). They enter with what they spent, so the tail "
-        "is "
-        "longer than it looks; the mean is all that was spent over the {}s.",
+        "is longer than it looks. The mean is all that was spent over the {}s; the other columns "
+        "are of single runs.",
         with_commas(statistics_.unfinished_runs), count_of(statistics_.work_per_run.count(), "run"),
         subject_.goal, count_of(subject_.work_per_run, subject_.work_unit), subject_.goal)});
   }
@@ -111,10 +112,14 @@ class MethodSections {
     if (uncut.work_per_run.count() == 0) return;
     document_.add(Heading{"Run lengths and cutoffs"});
     document_.add(Paragraph{cutoff_advice(uncut)});
+    document_.add(Paragraph{
+        "A cutoff is the backtracks after which an attempt gives up. The costs in this table are "
+        "estimated from those same attempts, so they differ from what a run with that cutoff "
+        "measures."});
     Table table{"",
                 "rrrrl",
-                {"cutoff", "need more", fmt::format("{} a {}", work_name_, subject_.goal),
-                 "95 % interval", ""}};
+                {"cutoff", "attempts it stops",
+                 fmt::format("estimated {} a {}", work_name_, subject_.goal), "95 % interval", ""}};
     Series cost{"", Series::Style::joined_dots};
     for (const CutoffProfile::Level& level : findings_.cutoffs) {
       const bool several = subject_.puzzles.size() > 1;
@@ -129,7 +134,7 @@ class MethodSections {
     document_.add(table);
     Plot survival{"Survival of runs",
                   {work_name_, Axis::Scale::log},
-                  {"share this long", Axis::Scale::log},
+                  {"runs at least this long", Axis::Scale::log_percent},
                   {survival_series({method_.policy.label(), statistics_.work_per_run})}};
     if (method_.policy.kind != RestartPolicy::Kind::backtrack) {
       survival.series.push_back(survival_series({"backtrack", uncut.work_per_run}));
@@ -173,6 +178,10 @@ class MethodSections {
            with_commas(same.seen)});
     }
     document_.add(table);
+    document_.add(
+        Paragraph{"The chi-square test holds the counts seen against equal chances, and against "
+                  "the exact ones. "
+                  "A p below 0.05 says that they do not fit."});
     document_.add(Facts{
         {{"fit to uniform", fit_text(bias.to_uniform)},
          {"fit to exact", fit_text(bias.to_exact)},
@@ -223,10 +232,11 @@ class MethodSections {
                                                "backtracks: the data cannot tell which is best.",
                                                sample, with_commas(lowest), with_commas(highest));
     text += fmt::format(
-        " The least estimate is at {}{}: {} {} for each {}, against {}{} with no restarts.",
+        " The least estimate is at {}{}: {} {} for each {} (95 % interval {}), against {} measured "
+        "with no restarts.",
         with_commas(best.cutoff), best.survivors == 0 ? ", which stops no attempt" : "",
-        span_text(best.interval), work_name_, subject_.goal,
-        uncut.unfinished_runs > 0 ? "at least " : "", amount_text(uncut.work_per_run.mean()));
+        amount_text(best.expected_work), work_name_, subject_.goal, span_text(best.interval),
+        amount_text(uncut.work_per_success()));
     if (subject_.puzzles.size() > 1 && findings_.cutoffs.front().unwon > 0) {
       text +=
           " A cutoff by which some deal was never won has no estimate; more --runs may give one.";

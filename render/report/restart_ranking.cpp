@@ -11,6 +11,7 @@
 #include "core/restarts/policy.hpp"
 #include "core/text.hpp"
 #include "datasets/records/writer.hpp"
+#include "jobs/game.hpp"
 #include "render/plot/plot.hpp"
 #include "render/report/document.hpp"
 #include "render/report/figures.hpp"
@@ -64,10 +65,10 @@ Table ranking_table(const RestartFindings& findings) {
                [](Found found) { return with_commas(found.statistics.unfinished_runs); });
   }
   if (baseline != nullptr) {
-    add_column("saving", [&](Found found) {
+    add_column("against backtrack", [&](Found found) {
       if (found.statistics.successes == 0) return std::string("-");
-      return fmt::format("{:.2f}x",
-                         baseline->work_per_success() / found.statistics.work_per_success());
+      return ratio_text(baseline->work_per_success() / found.statistics.work_per_success(),
+                        {"less", "more", "the same"});
     });
   }
   if (ranking.front().bias) {
@@ -88,24 +89,26 @@ void add_ranking(const RestartFindings& findings, Document& document) {
   const std::vector<MethodFindings>& ranking = findings.ranking;
   const std::string work = fmt::format("{}s for each {}", subject.work_unit, subject.goal);
   document.add(Heading{findings.main ? "What each policy saves" : "Methods by work"});
-  std::string legend =
-      fmt::format("Success is for one attempt. The mean, median and 99 % point are of {}.", work);
-  if (baseline_of(ranking) != nullptr)
-    legend += " The saving is the mean of backtrack over the policy's.";
+  std::string legend = fmt::format(
+      "Success is for one attempt. The mean, median and 99 % point are measured, in {}.", work);
   if (ranking.front().bias) {
     legend += fmt::format(
         " Bias is how much likelier the likeliest {} is than the rarest, exactly; "
         "p tests the sample against the uniform distribution.",
         subject.goal);
   }
+  std::vector<const SearchMethod*> methods;
+  methods.reserve(ranking.size());
+  for (const MethodFindings& found : ranking) methods.push_back(&found.method);
+  document.add(method_terms(*find_game(findings.game), methods));
   document.add(Paragraph{legend});
   document.add(ranking_table(findings));
 
-  BarChart chart{"Mean " + work,         "method", {work, Axis::Scale::log},
+  BarChart chart{"Mean " + work,         "method", {work, Axis::Scale::log_whole},
                  BarChart::Layout::rows, {},       false};
   Plot survival{"Survival of runs",
                 {fmt::format("{}s", subject.work_unit), Axis::Scale::log},
-                {"share this long", Axis::Scale::log}};
+                {"runs at least this long", Axis::Scale::log_percent}};
   const std::size_t curves = std::min(ranking.size(), kMostCurves);
   for (std::size_t curve = 0; curve < curves; ++curve) {
     const MethodFindings& found =

@@ -5,7 +5,9 @@
 #include "core/budget.hpp"
 #include "core/restarts/attempt.hpp"
 #include "core/text.hpp"
+#include "render/report/comparison_report.hpp"
 #include "render/report/figures.hpp"
+#include "render/report/records_report.hpp"
 
 namespace puzzlelab::render {
 namespace {
@@ -69,20 +71,32 @@ std::string p_value_text(const Fit& fit) {
 
 Document restart_document(const RestartFindings& findings) {
   Document document{findings.subject.title};
+  add_finding(findings, document);
   document.add(setup_facts(findings));
+  document.add(Paragraph{
+      fmt::format("An attempt starts from nothing, and a backtrack undoes its last choice at a "
+                  "dead end. A run is "
+                  "the attempts that one {} takes. Its cost is the {}s made, undone ones too.",
+                  findings.subject.goal, findings.subject.work_unit)});
   if (findings.main) add_method_study(findings, *findings.main, document);
   if (!findings.ranking.empty()) add_ranking(findings, document);
   return document;
 }
 
-Document trace_document(const RestartSubject& subject, const SearchMethod& method,
+Document trace_document(const Game& game, const RestartSubject& subject, const SearchMethod& method,
                         const TracedRun& traced) {
   const Trace& trace = traced.trace;
   Document document{subject.title + ": one attempt"};
+  document.add(Paragraph{
+      fmt::format("This follows one attempt of a random search for a {} of {}, up to its first "
+                  "dead end. It {} after {}.",
+                  subject.goal, game_title(game), trace.dead_end.empty() ? "succeeds" : "meets one",
+                  count_of(trace.steps.size(), "step"))});
   Facts facts{{{"rules", settings_text(subject.settings)},
                {"method", method_text(method)},
                {"run", with_commas(traced.run)}}};
   if (!traced.puzzle.empty()) facts.rows.emplace_back("deal", traced.puzzle);
+  for (const Facts::Row& term : method_terms(game, {&method}).rows) facts.rows.push_back(term);
   document.add(facts);
   Table steps{"", "rl", {"step", std::string(subject.work_unit)}};
   for (const std::string& step : trace.steps) {

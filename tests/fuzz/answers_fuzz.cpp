@@ -10,8 +10,8 @@
 #include "jobs/curate/split.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/judge.hpp"
 #include "jobs/verbs.hpp"
-#include "jobs/verify/score.hpp"
 
 namespace puzzlelab {
 namespace {
@@ -25,7 +25,7 @@ void read_answers(const Game& game, std::string_view bytes) {
   std::unique_ptr<Splitter> answers = answer_records(lines);
   if (!answers) answers = game.answer_splitter != nullptr ? game.answer_splitter() : answer_lines();
   for (Piece answer; answers->next(lines, answer); answer = {}) {
-    check_answer(game, entry, options, answer.text);
+    judge(game, puzzle_to_judge(game, entry, options), answer.text);
   }
 }
 
@@ -54,6 +54,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     allowing_refusal([&] { read_answers(*game, bytes); });
     allowing_refusal([&] { read_deals(*game, bytes); });
   }
-  allowing_refusal([&] { parse_parts(bytes); });
+  for (const char* name : {"parts", "counts"}) {
+    Options options;
+    options.set(name, std::string(bytes));
+    allowing_refusal([&] { parse_parts(options); });
+  }
   return 0;
 }

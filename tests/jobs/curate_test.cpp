@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <utility>
+
 #include "tests/support/shell.hpp"
 
 namespace puzzlelab::test {
@@ -138,9 +140,11 @@ TEST_F(Curate, ScoresAnswersInEveryFormById) {
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(
         lines_of(ran.out),
-        testing::ElementsAre("id,answered,valid,error,length,shortest,excess", "1,true,true,,1,1,0",
-                             "2,true,true,,4,2,2", testing::ContainsRegex("^3,true,false,.*move 1"),
-                             "4,false,false,,,,"));
+        testing::ElementsAre(testing::StartsWith("id,answered,valid,error,length,shortest,excess,"),
+                             testing::StartsWith("1,true,true,,1,1,0,"),
+                             testing::StartsWith("2,true,true,,4,2,2,"),
+                             testing::ContainsRegex("^3,true,false,.*move 1"),
+                             testing::StartsWith("4,false,false,,,,,")));
   }
   write("theirs", "1234341221434312\n");
   EXPECT_THAT(run("puzzlelab verify sudoku --answers theirs", "1234341221434...\n").out,
