@@ -5,6 +5,9 @@
 #include "core/error.hpp"
 #include "datasets/records/record.hpp"
 #include "games/patience/move_text.hpp"
+#include "games/patience/position_text.hpp"
+#include "games/patience/written_position.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "plugins/patience/parts.hpp"
 
@@ -16,7 +19,70 @@ constexpr std::size_t kRuleBytes = 256;
 
 std::uint8_t zone_code(Zone zone) { return static_cast<std::uint8_t>(static_cast<int>(zone) + 1); }
 
+// The card at a place of a list, which grows to hold it.
+void put_at(Pile& list, std::size_t place, Card card) {
+  if (list.size() <= place) list.resize(place + 1, kNoCard);
+  if (list[place] != kNoCard)
+    throw InputError(to_string(card) + " is in the place of " + to_string(list[place]));
+  list[place] = card;
+}
+
+void read_table_row(const Rules& rules, Card card, std::span<const std::uint8_t> row,
+                    WrittenPosition& written) {
+  const std::size_t place = row[1];
+  const std::size_t under = row[2];
+  if (row[0] > kFaceDownCode) throw InputError("a zone is a number from 0 to 9");
+  const Zone zone = row[0] == kFaceDownCode ? Zone::tableau : static_cast<Zone>(row[0] - 1);
+  if (zone == Zone::cell) put_at(written.cells, place, card);
+  if (zone == Zone::reserve) put_at(written.reserve, rules.stacked ? under : place, card);
+  if (zone == Zone::waste) put_at(written.waste, under, card);
+  if (zone == Zone::stock) put_at(written.stock, under, card);
+  if (zone == Zone::hole) put_at(written.hole, under, card);
+  if (zone == Zone::foundation) put_at(*written.home, under * 2 * cards::kSuits + place, card);
+  if (zone != Zone::tableau && zone != Zone::row) return;
+  const std::size_t width = rules.rows > 0 ? rules.max_rank : kMaxCards;
+  const std::size_t pile = zone == Zone::row ? place / width : place;
+  if (pile >= written.piles.size() || (zone == Zone::row) != (rules.rows + rules.accordion > 0)) {
+    throw InputError(to_string(card) + " is in a place that these rules do not have");
+  }
+  put_at(written.piles[pile], zone == Zone::row ? place % width : under, card);
+  if (row[0] == kFaceDownCode) ++written.hidden[pile];
+}
+
+void append_puzzle(const ArrayRow& table, const Options& options, TextBuffer& out) {
+  const Rules rules = variant_of(options).rules;
+  const auto count = static_cast<std::size_t>(rules.card_count());
+  if (table.shape.size() != 2 || table.shape[0] != count || table.shape[1] != kTableColumns) {
+    throw InputError("under these rules an array of deals has the shape (N, " +
+                     std::to_string(count) + ", 3)");
+  }
+  WrittenPosition written;
+  written.home.emplace();
+  for (int pile = 0; pile < (rules.accordion > 0 ? 1 : rules.piles + rules.rows); ++pile) {
+    written.add_pile();
+    if (rules.rows > 0) written.piles.back().resize(rules.max_rank, kNoCard);
+  }
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto row = table.values.subspan(at * kTableColumns, kTableColumns);
+    if (row[0] != 0)
+      read_table_row(rules, {static_cast<std::uint8_t>(at % (count / rules.decks()))}, row,
+                     written);
+  }
+  std::erase(*written.home, kNoCard);
+  const Position position = position_from(rules, std::move(written));
+  // A face-down card may have stood above a face-up one.
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto row = table.values.subspan(at * kTableColumns, kTableColumns);
+    if (row[0] == kFaceDownCode && (!rules.face_down || row[2] >= position.hidden[row[1]])) {
+      throw InputError("a card is face down where the rules have it face up");
+    }
+  }
+  out.append(position_text(rules, position));
+}
+
 }  // namespace
+
+const ArrayInput kArrayInput{append_puzzle};
 
 void write_card_table(const Rules& rules, const Position& position, bool shows_all,
                       std::span<std::uint8_t> out) {

@@ -19,7 +19,6 @@
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
 #include "jobs/verbs.hpp"
-#include "jobs/verify/score.hpp"
 #include "plugins/cards/deal_jobs.hpp"
 #include "plugins/cards/deal_restarts.hpp"
 #include "plugins/patience/parts.hpp"
@@ -163,7 +162,7 @@ const Game& game() {
       .playing = {.notation =
                       "7H:3-5 moves 7H from pile 3 to pile 5, and so may 3-5 or 7H; d deals",
                   .view = make_view},
-      .exports = {arrays},
+      .exports = {.arrays = arrays, .array_input = &kArrayInput},
       .restarts = &study,
       .environment = &kEnvironment,
       .tasks = &kTasks};

@@ -71,6 +71,7 @@ inline constexpr std::size_t kTableColumns = 3;
 void write_card_table(const Rules& rules, const Position& position, bool shows_all,
                       std::span<std::uint8_t> out);
 std::vector<ArrayRows> arrays(const Record& record);
+extern const ArrayInput kArrayInput;
 
 // Sentences for one who never saw the game.
 std::string rules_in_words(const Rules& rules);

@@ -9,7 +9,6 @@
 #include "games/patience/position_text.hpp"
 #include "jobs/game.hpp"
 #include "jobs/tasks/task_spec.hpp"
-#include "jobs/verify/score.hpp"
 #include "plugins/cards/prose.hpp"
 #include "plugins/patience/parts.hpp"
 

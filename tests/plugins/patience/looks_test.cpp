@@ -11,6 +11,7 @@
 #include "games/patience/deal.hpp"
 #include "games/patience/move_text.hpp"
 #include "games/patience/rules_text.hpp"
+#include "jobs/export/array_input.hpp"
 #include "play/environment.hpp"
 #include "plugins/patience/layout.hpp"
 #include "plugins/patience/parts.hpp"
@@ -69,6 +70,19 @@ TEST(PatienceEnvironment, ShowsNoHiddenCard) {
     EXPECT_EQ(observation(deal), before);
     std::swap(position.stock.back(), position.tableau[3].back());
     EXPECT_NE(observation(deal), before);
+  }
+}
+
+TEST(PatienceArrays, ARowComesBackAsItsPuzzle) {
+  for (const Preset& preset : presets()) {
+    Record record;
+    set_deal(record, first_deal_of(preset.name));
+    const ArrayRows table = arrays(record).front();
+    Options options;
+    options.set("variant", std::string(preset.name));
+    TextBuffer text;
+    kArrayInput.append_puzzle({table.values, table.row_shape}, options, text);
+    EXPECT_EQ(text.view(), record.text("puzzle"));
   }
 }
 
