@@ -5,9 +5,11 @@
 #include "analysis/restarts/study.hpp"
 #include "checkers/freecell/check.hpp"
 #include "core/claims.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "core/text.hpp"
+#include "core/text_buffer.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
@@ -200,7 +202,8 @@ const Game& game() {
                   .page = &kPageLayout},
       .exports = exports(),
       .restarts = &study,
-      .environment = &kEnvironment};
+      .environment = &kEnvironment,
+      .tasks = &kTasks};
   return freecell;
 }
 

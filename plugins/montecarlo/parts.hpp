@@ -13,6 +13,7 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
 #include "play/environment.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -38,5 +39,6 @@ extern const EnvironmentSpec kEnvironment;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
+extern const TaskSpec kTasks;
 
 }  // namespace puzzlelab::montecarlo

@@ -8,6 +8,7 @@
 #include "core/budget.hpp"
 #include "core/claims.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "core/text.hpp"
@@ -184,7 +185,7 @@ Prose prose() {
                 return is_size && std::cmp_equal(size * size, cells.size()) ? std::to_string(size)
                                                                             : "";
               },
-          .kind_of_rule = kind_of_rule};
+          .name = "Sudoku", .kind_of_rule = kind_of_rule, .terms = method_terms()};
 }
 
 }  // namespace
@@ -250,7 +251,8 @@ const Game& game() {
                   .sheet = &kSheetLayout},
       .exports = exports(),
       .restarts = &study,
-      .environment = &kEnvironment};
+      .environment = &kEnvironment,
+      .tasks = &kTasks};
   return sudoku;
 }
 
