@@ -116,7 +116,8 @@ std::string in_words(const Record& score) {
 }
 
 void count_and_write(const Record& score, const RecordWriter* writer, ChunkResult& result) {
-  const std::string_view id = score.text("id");
+  std::string id(score.text("id"));
+  if (score.integer("samples") > 1) id.append("#").append(score.text("sample"));
   if (score.has("error")) {
     result.tally.add(Outcome::wrong, id);
   } else {
@@ -124,9 +125,7 @@ void count_and_write(const Record& score, const RecordWriter* writer, ChunkResul
   }
   if (score.text("answered") == "false") result.tally.count(kUnanswered, 1);
   if (writer != nullptr) return writer->append(score, result.lines);
-  const std::string sample =
-      score.integer("samples") > 1 ? fmt::format(", sample {}", score.text("sample")) : "";
-  result.lines.append(printable(fmt::format("{}{}  {}", id, sample, in_words(score))) + '\n');
+  result.lines.append(printable(fmt::format("{}  {}", id, in_words(score))) + '\n');
 }
 
 std::vector<std::string> score_columns(const Game* game) {

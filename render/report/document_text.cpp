@@ -25,7 +25,7 @@ std::string wrapped(std::string_view text, std::size_t indent) {
   const std::string shown = printable(text);
   for (const std::string_view word : words(shown)) {
     if (column > indent) {
-      const bool fits = column + 1 + character_count(word) <= kLineWidth || word == "%";
+      const bool fits = column + 1 + character_count(word) <= kLineWidth || word.starts_with('%');
       lines += fits ? " " : "\n" + std::string(indent, ' ');
       column = fits ? column + 1 : indent;
     }

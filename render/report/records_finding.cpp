@@ -108,17 +108,22 @@ std::string sample_of(const Group& group) {
 std::string finding_of_groups(const Report& report) {
   std::vector<std::string> games;
   std::uint64_t records = 0;
+  std::uint64_t wins = 0;
   std::vector<const Group*> ranked;
   for (const Group& group : report.groups) {
     if (std::ranges::count(games, group.game_name()) == 0) games.push_back(group.game_name());
     records += group.total();
+    wins += group.wins();
     if (group.share()) ranked.push_back(&group);
   }
   const std::string sample =
       fmt::format("This report covers {} of {}, in {} groups.", count_of(records, "record"),
                   and_list(games), with_commas(report.groups.size()));
   if (ranked.empty())
-    return sample + " Their puzzles were picked, so they say nothing of the share that can be won.";
+    return sample + fmt::format(
+                        " {} of them are won, but the puzzles were picked, so this says nothing of "
+                        "the share that can be won.",
+                        with_commas(wins));
   std::ranges::stable_sort(ranked, {}, [](const Group* group) { return group->share(); });
   const Interval none;
   const auto figure = [&](const Group& group) {

@@ -231,12 +231,15 @@ class MethodSections {
                                                "From {}, take a fixed cutoff of {} to {} "
                                                "backtracks: the data cannot tell which is best.",
                                                sample, with_commas(lowest), with_commas(highest));
+    // Where a deal was never won there is only the interval, as in the table.
+    const std::string cost =
+        best.unwon > 0 ? span_text(best.interval)
+                       : fmt::format("{} (95 % interval {})", amount_text(best.expected_work),
+                                     span_text(best.interval));
     text += fmt::format(
-        " The least estimate is at {}{}: {} {} for each {} (95 % interval {}), against {} measured "
-        "with no restarts.",
-        with_commas(best.cutoff), best.survivors == 0 ? ", which stops no attempt" : "",
-        amount_text(best.expected_work), work_name_, subject_.goal, span_text(best.interval),
-        amount_text(uncut.work_per_success()));
+        " The least estimate is at {}{}: {} {} a {}, against {} measured with no restarts.",
+        with_commas(best.cutoff), best.survivors == 0 ? ", which stops no attempt" : "", cost,
+        work_name_, subject_.goal, amount_text(uncut.work_per_success()));
     if (subject_.puzzles.size() > 1 && findings_.cutoffs.front().unwon > 0) {
       text +=
           " A cutoff by which some deal was never won has no estimate; more --runs may give one.";
