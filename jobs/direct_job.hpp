@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "datasets/input/entry.hpp"
@@ -23,6 +24,8 @@ class DirectJob {
 
   // For an entry that is open. Any thread may call. Throws InputError.
   Record answer(const Entry& entry) const;
+  // For up to Job::chunk entries, which may be quicker together.
+  std::vector<Record> answer(std::span<const Entry> entries) const;
 
   const Job& job() const { return job_; }
   const JobSettings& settings() const { return settings_; }

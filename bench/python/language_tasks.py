@@ -3,7 +3,6 @@
 The folder is a checkout of reasoning-gym, whose Sudoku generator is then timed in the same run."""
 
 import random
-import statistics
 import sys
 import time
 import types
@@ -14,12 +13,12 @@ from typing import Any
 
 import puzzlelab as pl
 
-ROUNDS = 3
 SIZE = 10**9
 OURS: dict[str, tuple[int, dict[str, Any]]] = {
     "default": (2000, {}),
     "31 to 51 clues, as the peer": (2000, {"clues": "31-51"}),
     "minimal": (500, {"clues": "17-30"}),
+    "easy": (500, {"grade": "easy"}),
     "easy, medium and hard": (300, {"grade": "easy,medium,hard"}),
 }
 
@@ -33,8 +32,9 @@ def peers_sudoku(folder: Path) -> Any:
     return sudoku.SudokuDataset(sudoku.SudokuConfig(seed=1, size=SIZE))
 
 
-def seconds_each(tasks: Sequence[Any], count: int) -> float:
-    places = [random.randrange(SIZE) for _ in range(count)]
+def seconds_each(tasks: Sequence[Any], count: int, in_order: bool) -> float:
+    first = random.randrange(SIZE - count)
+    places = range(first, first + count) if in_order else random.sample(range(SIZE), count)
     start = time.process_time()
     for place in places:
         tasks[place]
@@ -42,15 +42,14 @@ def seconds_each(tasks: Sequence[Any], count: int) -> float:
 
 
 def time_making(peer: Any) -> None:
-    works = {
-        name: (pl.Tasks("sudoku", SIZE, 1, **keywords), count)
-        for name, (count, keywords) in OURS.items()
-    } | ({"reasoning-gym": (peer, 50)} if peer else {})
-    rounds = [{name: seconds_each(*work) for name, work in works.items()} for _ in range(ROUNDS)]
-    each = {name: statistics.mean(times[name] for times in rounds) for name in works}
-    for name, seconds in each.items():
-        ratio = f", {each['reasoning-gym'] / seconds:.0f} times the peer's rate" if peer else ""
-        print(f"{name:28} {1e6 * seconds:8,.0f} us a task{ratio}")
+    for name, (count, keywords) in OURS.items():
+        tasks = pl.Tasks("sudoku", SIZE, 1, **keywords)
+        theirs = seconds_each(peer, 60, True) if peer else 0
+        for in_order in (True, False):
+            ours = seconds_each(tasks, count, in_order)
+            ratio = f", {theirs / ours:.0f} times the peer's {1e3 * theirs:.0f} ms" if peer else ""
+            order = "in order" if in_order else "at random"
+            print(f"{name:28} {order:9} {1e6 * ours:6,.0f} us a task{ratio}")
 
 
 def time_scoring() -> None:

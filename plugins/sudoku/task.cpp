@@ -7,28 +7,38 @@
 #include "core/text.hpp"
 #include "datasets/records/record.hpp"
 #include "games/sudoku/text.hpp"
+#include "games/sudoku/variants/statement.hpp"
 #include "jobs/tasks/task_spec.hpp"
 #include "plugins/sudoku/parts.hpp"
+#include "plugins/sudoku/variant.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
 
 std::string task_rules(const Record& record) {
-  const Shape shape = grid_in(record, "puzzle").shape();
+  const Variant variant = variant_in(record);
+  const Shape shape = variant.shape();
   const int size = shape.size();
-  return fmt::format(
-      "Solve this {} Sudoku. Fill each empty cell, shown as _, so that every row, every column and "
-      "every box holds each of {} exactly once. The boxes are the blocks of {} rows and {} "
-      "columns. "
-      "The given cells stay as they are.",
-      size_name(shape),
+  std::string text = fmt::format(
+      "Solve this {} Sudoku. Fill each empty cell, shown as _, so that every row{} holds each of "
+      "{} exactly once. ",
+      size_name(shape), has_boxes(shape) ? ", every column and every box" : " and every column",
       size <= 9 ? fmt::format("the digits 1 to {}", size)
-                : fmt::format("the symbols 1 to 9 and A to {}", symbol_of(size)),
-      shape.box_rows, shape.box_columns);
+                : fmt::format("the symbols 1 to 9 and A to {}", symbol_of(size)));
+  text += has_boxes(shape) ? fmt::format("The boxes are the blocks of {} rows and {} columns. ",
+                                         shape.box_rows, shape.box_columns)
+                           : "There are no boxes. ";
+  text += "The given cells stay as they are.";
+  if (variant.constraints.empty()) return text;
+  return fmt::format(
+      "{}\n\nThese rules hold too. The cell r2c5 is in row 2 from the top and column 5 from the "
+      "left.{}{}",
+      text, size > 9 ? " A stands for the digit 10, B for 11, and so on." : "",
+      constraints_in_words(variant));
 }
 
 std::string task_position(const Record& record) {
-  const Grid puzzle = grid_in(record, "puzzle");
+  const Grid puzzle = variant_in(record).givens;
   const Shape shape = puzzle.shape();
   std::string text;
   for (int cell = 0; cell < shape.cells(); ++cell) {
@@ -65,7 +75,7 @@ std::vector<std::uint8_t> written_cells(std::string_view answer, Shape shape) {
 
 // A wrong cell cancels a right one, so that filling in at random earns nothing.
 double share_of_cells(const Record& record, std::string_view answer) {
-  const Grid puzzle = grid_in(record, "puzzle");
+  const Grid puzzle = variant_in(record).givens;
   const std::string_view solution = record.text("solution");
   const std::size_t whole = puzzle.digits().size();
   const std::vector<std::uint8_t> written = written_cells(answer, puzzle.shape());

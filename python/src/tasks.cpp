@@ -29,11 +29,7 @@ class BoundTaskMaker {
   py::str make(std::uint64_t index) {
     Record task;
     run_interruptibly(stop_, [&] {
-      try {
-        if (maker_) task = maker_->make(index);
-      } catch (const RunError&) {
-        if (!stop_) throw;
-      }
+      if (maker_) task = next_task(*maker_, index);
     });
     TextBuffer line;
     append_json_line(task, {}, line);
@@ -41,9 +37,27 @@ class BoundTaskMaker {
   }
 
  private:
+  // While tasks are asked for in order, their puzzles are drawn in ever larger batches.
+  Record next_task(const TaskMaker& maker, std::uint64_t index) {
+    if (index != next_ || taken_ == drawn_.size()) {
+      const std::size_t count = index == next_ ? 2 * drawn_.size() : 1;
+      drawn_.clear();
+      taken_ = 0;
+      std::vector<Record> drawn =
+          maker.draw(index, std::clamp<std::size_t>(count, 1, maker.batch()));
+      if (stop_) return {};
+      drawn_ = std::move(drawn);
+    }
+    next_ = index + 1;
+    return maker.make(index, std::move(drawn_[taken_++]));
+  }
+
   std::atomic<bool> stop_ = false;
   Caller caller_{stop_};
   std::optional<TaskMaker> maker_;
+  std::vector<Record> drawn_;
+  std::size_t taken_ = 0;
+  std::uint64_t next_ = 0;  // The index of drawn_[taken_].
 };
 
 py::tuple judge_reply(const py::object& puzzle, const std::string& reply) {

@@ -108,6 +108,21 @@ TEST(Judge, CreditsCardsAndPairs) {
   }
 }
 
+TEST(Prompt, SpellsOutEachConstraintOfAVariantAndJudgesByThem) {
+  const Game& sudoku = *find_game("sudoku");
+  const Record puzzle = record_in(
+      R"({"puzzle":"12343412........","solution":"1234341221434321",)"
+      R"("constraints":".Shape~4x4.Cage~3~R3C1~R3C2.Thermo~R4C4~R4C3.Or.Arrow~R4C1~R3C4~R3C2.Given~R3C1_1_3.End"})");
+  EXPECT_THAT(
+      std::string(task_of(sudoku, puzzle, 0).text("question")),
+      testing::AllOf(
+          HasSubstr("\n- Cage r3c1 r3c2: the digits differ, and sum to 3."),
+          HasSubstr("\n- Thermometer r4c4 r4c3: the digits rise"),
+          HasSubstr(
+              "one of these holds:\n  - Arrow: r3c4 + r3c2 = r4c1.\n  - r3c1 holds one of: 1 3.")));
+  expect_scores(sudoku, puzzle, {{"1234341221434321", 1}, {"1234341243212143", 0}});
+}
+
 TEST(Accuracy, PassAtKIsTheShareOfSubsetsWithAValidSample) {
   constexpr unsigned kSamples = 6;
   for (unsigned valid = 0; valid <= kSamples; ++valid) {

@@ -73,6 +73,7 @@ def test_reward_takes_trls_columns_and_chats():
 def test_pickles_threads_and_forks_give_the_same_tasks():
     tasks = pl.Tasks("sudoku", size=40, grade="easy,medium")
     expected = list(tasks)
+    assert [tasks[index] for index in range(39, -1, -1)] == expected[::-1]
     assert list(pickle.loads(pickle.dumps(tasks))) == expected
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(tasks.__getitem__, range(40))) == expected
