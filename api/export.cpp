@@ -81,8 +81,8 @@ Ending export_for_people(const Command& command, bool is_sheet, Caller& caller) 
 }  // namespace
 
 Ending export_puzzles(const Command& given, Caller& caller) {
-  constexpr std::array<std::string_view, 7> kForms{"page", "sheet", "prompts",
-                                                   "npy", "cnf", "pddl", "fpuzzles"};
+  constexpr std::array<std::string_view, 7> kForms{"page", "sheet", "prompts", "npy",
+                                                   "cnf",  "pddl",  "fpuzzles"};
   const Game* named =
       given.game == nullptr && !given.words.empty() ? game_in_file(given.words.front()) : nullptr;
   const Command command = given.for_game(named != nullptr ? *named : given.required_game());

@@ -12,15 +12,20 @@ DirectJob::DirectJob(const JobSettings& settings)
       job_(settings.game.make_job(settings_)) {}
 
 Record DirectJob::answer(const Entry& entry) const {
+  return std::move(answer(std::span(&entry, 1)).at(0));
+}
+
+std::vector<Record> DirectJob::answer(std::span<const Entry> entries) const {
   std::unique_lock lock(mutex_);
   if (idle_.empty()) idle_.push_back(job_.make_worker());
   Worker worker = std::move(idle_.back());
   idle_.pop_back();
   lock.unlock();
 
-  Record answered;
-  RecordSink sink(settings_, [&](const Entry&, Record& record) { std::swap(answered, record); });
-  worker({&entry, 1}, sink);
+  std::vector<Record> answered;
+  RecordSink sink(
+      settings_, [&](const Entry&, Record& record) { std::swap(answered.emplace_back(), record); });
+  worker(entries, sink);
 
   lock.lock();
   idle_.push_back(std::move(worker));

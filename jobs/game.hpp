@@ -77,11 +77,10 @@ struct Prose {
   std::string (*caveat)(const TextMap& rules) = nullptr;
   // The game as a sentence names it, if not by its `name`: "Monte Carlo".
   std::string_view name = {};
+  // A clause for each method that a report may name, by option and value: "player greedy".
+  TextMap terms = {};
   // What stands for a rule's value in a report's groups, if each puzzle has a value of its own.
   std::string (*kind_of_rule)(std::string_view name, std::string_view value) = nullptr;
-  // A clause that explains each method that a report may name, by option and value: "player
-  // greedy".
-  TextMap terms = {};
 };
 
 struct Plan {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/text_buffer.hpp"
@@ -41,21 +43,23 @@ Ending write_new_tasks(const Command& command, OutputFile& out, Caller& caller) 
   const Options& options = command.options;
   const std::uint64_t seed = chosen_seed(options);
   const TaskMaker maker(*command.game, Verb::generate, options, seed, caller);
-  CountingSource places(options.given("count") ? options.number("count", 1, 1ULL << 56)
-                                               : kUsualCount);
+  const std::uint64_t count =
+      options.given("count") ? options.number("count", 1, 1ULL << 56) : kUsualCount;
+  const std::uint64_t batch = maker.batch();
+  CountingSource batches((count + batch - 1) / batch);
   if (!options.given("seed")) caller.tell(fmt::format("seed {}", seed));
   const auto step = [&](Entry& entry, ChunkResult& result) {
-    try {
-      append_json_line(maker.make(entry.place - 1), {}, result.lines);
+    std::uint64_t index = (entry.place - 1) * batch;
+    for (Record& drawn : maker.draw(index, std::min(batch, count - index))) {
+      if (caller.stop) return;
+      append_json_line(maker.make(index++, std::move(drawn)), {}, result.lines);
       result.tally.add(Outcome::unchecked);
-    } catch (const RunError&) {
-      if (!caller.stop) throw;
     }
   };
   const auto write = [&](std::string_view lines) { out.write(lines); };
-  return end_of_stream(
-      stream_entries(places, {step, write, "task", 4, &out}, thread_count(options), caller), false,
-      caller);
+  return end_of_stream(stream_entries(batches, {step, write, batch > 1 ? "block" : "task", 1, &out},
+                                      thread_count(options), caller),
+                       false, caller);
 }
 
 Ending write_given_tasks(const Command& command, OutputFile& out, Caller& caller) {

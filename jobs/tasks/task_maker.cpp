@@ -29,6 +29,12 @@ Command job_for_tasks(const Game& game, Verb verb, const Options& given) {
   return command;
 }
 
+JobSettings seeded_settings(const Command& command, std::uint64_t seed, Caller& caller) {
+  JobSettings settings = job_settings(command, *command.game, caller);
+  settings.seed = seed;
+  return settings;
+}
+
 void add_missing_fields(const Record& from, Record& to) {
   for (std::size_t index = 0; index < from.size(); ++index) {
     const Field field = from.field(index);
@@ -40,34 +46,34 @@ void add_missing_fields(const Record& from, Record& to) {
 
 TaskMaker::TaskMaker(const Game& game, Verb verb, const Options& options, std::uint64_t seed,
                      Caller& caller)
-    : game_(game) {
+    : game_(game), main_(seeded_settings(job_for_tasks(game, verb, options), seed, caller)) {
   if (game.open == nullptr) throw UsageError(fmt::format("{} has no prompts form", game.name));
-  const Command command = job_for_tasks(game, verb, options);
-  JobSettings settings = job_settings(command, game, caller);
-  settings.seed = seed;
-  main_.emplace(settings);
-  if (!game.playing.rates_quickly) return;
-  const Command rate = job_for_tasks(game, Verb::rate, {});
-  rater_.emplace(job_settings(rate, game, caller));
+  if (game.playing.rates_quickly)
+    rater_.emplace(seeded_settings(job_for_tasks(game, Verb::rate, {}), 0, caller));
 }
 
-Record TaskMaker::make(std::uint64_t index) const {
+std::vector<Record> TaskMaker::draw(std::uint64_t first, std::size_t count) const {
+  std::vector<Entry> entries(count);
+  for (Entry& entry : entries) {
+    entry.kind = Entry::Kind::numbered;
+    entry.place = ++first;
+  }
+  return main_.answer(entries);
+}
+
+Record TaskMaker::make(std::uint64_t index, Record drawn) const {
   // A small board may come out solved. Its task is then drawn from a place that no job reaches.
   constexpr std::uint64_t kFarPlaces = std::uint64_t{1} << 56;
   constexpr std::uint64_t kMostDraws = 100;
-  const std::string id = std::to_string(index + 1);
-  for (std::uint64_t draw = 0; draw < kMostDraws; ++draw) {
-    Entry entry;
-    entry.kind = Entry::Kind::numbered;
-    entry.place = index + 1 + draw * kFarPlaces;
-    entry.label = id;
-    Record record = main_->answer(entry);
-    if (record.text("status") != "solved") {
-      throw RunError(record.has("limit") ? fmt::format("no puzzle for task {}: --{} ran out", id,
-                                                       record.text("limit"))
-                                         : fmt::format("task {} has no known win", id));
+  for (std::uint64_t again = 1; again <= kMostDraws; ++again) {
+    if (drawn.text("status") != "solved") {
+      throw RunError(drawn.has("limit") ? fmt::format("no puzzle for task {}: --{} ran out",
+                                                      index + 1, drawn.text("limit"))
+                                        : fmt::format("task {} has no known win", index + 1));
     }
-    if (!game_.open(record)->is_won()) return graded_task(record, index);
+    if (!game_.open(drawn)->is_won()) return graded_task(drawn, index);
+    drawn = std::move(draw(index + again * kFarPlaces, 1).front());
+    drawn.set_text("id", std::to_string(index + 1));
   }
   throw UsageError("these options make puzzles that are solved already");
 }
@@ -79,7 +85,7 @@ Record TaskMaker::make(const Entry& entry, Record& record) const {
     if (!wins(*start, record.text("solution"))) throw InputError("its solution does not win");
     return graded_task(record, entry.place - 1);
   }
-  Record solved = main_->answer(entry);
+  Record solved = main_.answer(entry);
   if (!solved.has("solution")) {
     throw InputError(fmt::format(
         "{} {} makes no task: {}", game_.noun, printable(entry.id()),

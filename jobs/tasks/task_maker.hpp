@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
@@ -23,8 +24,13 @@ class TaskMaker {
   TaskMaker(const Game& game, Verb verb, const Options& options, std::uint64_t seed,
             Caller& caller);
 
-  // Task `index`, from 0, of new puzzles. Throws RunError if the generator gives up.
-  Record make(std::uint64_t index) const;
+  // New tasks take two steps. The first gives the puzzles from index `first`, which counts from 0:
+  // up to batch() of them, since some generators are quicker so.
+  std::vector<Record> draw(std::uint64_t first, std::size_t count) const;
+  std::size_t batch() const { return main_.job().chunk; }
+  // Throws RunError if the generator gave up on the puzzle.
+  Record make(std::uint64_t index, Record drawn) const;
+
   // For an entry, and its whole record. Throws InputError unless the puzzle has a known win.
   Record make(const Entry& entry, Record& record) const;
 
@@ -32,7 +38,7 @@ class TaskMaker {
   Record graded_task(Record& record, std::uint64_t index) const;
 
   const Game& game_;
-  std::optional<DirectJob> main_;
+  DirectJob main_;
   std::optional<DirectJob> rater_;
 };
 

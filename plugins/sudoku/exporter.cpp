@@ -5,6 +5,7 @@
 #include "games/sudoku/variants/forms.hpp"
 #include "games/sudoku/variants/formula.hpp"
 #include "games/sudoku/variants/rules.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
 #include "plugins/sudoku/parts.hpp"

@@ -185,7 +185,9 @@ Prose prose() {
                 return is_size && std::cmp_equal(size * size, cells.size()) ? std::to_string(size)
                                                                             : "";
               },
-          .name = "Sudoku", .kind_of_rule = kind_of_rule, .terms = method_terms()};
+          .name = "Sudoku",
+          .terms = method_terms(),
+          .kind_of_rule = kind_of_rule};
 }
 
 }  // namespace

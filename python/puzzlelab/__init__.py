@@ -9,6 +9,7 @@ from .registration import register_on_import
 from .reports import Report
 from .state import State
 from .tables import RecordList
+from .tasks import Tasks
 from .verbs import (
     compare,
     dedupe,
@@ -37,6 +38,7 @@ __all__ = [
     "Report",
     "RunError",
     "State",
+    "Tasks",
     "UsageError",
     "compare",
     "dedupe",

@@ -32,4 +32,5 @@ PYBIND11_MODULE(_native, module) {
   bind_jobs(module);
   bind_positions(module);
   bind_environments(module);
+  bind_tasks(module);
 }
