@@ -16,6 +16,8 @@ namespace puzzlelab::patience::general {
 // What a card lies on, if not on another card of the tableau. The talon is stock and waste as one.
 enum Spot : std::uint8_t { kHome = 120, kCell, kReserve, kTalon, kFloor = 128 /* + the pile */ };
 
+inline constexpr std::uint8_t kNothing = 119;
+
 constexpr bool is_card(unsigned spot) { return spot < kHome; }
 
 template <class Set>
@@ -25,7 +27,7 @@ struct Board {
   std::array<std::uint8_t, kCards> under{};
   std::uint8_t waste = 0;  // How many cards of the talon are in the waste.
   std::uint8_t hole = 0;   // The height of its top card.
-  std::uint8_t free_cells = 0;
+  std::uint8_t owed = kNothing;  // A card that was played only so that the next may go on it.
   std::uint8_t deals = 0;  // Whether the stock has cards for the piles.
 
   Set down = 0;    // Face down.
@@ -35,6 +37,7 @@ struct Board {
   Set held = 0;    // In a cell, or playable from the reserve.
   Set talon = 0;   // By their places in the talon at the start.
   Set spaces = 0;  // By pile.
+  int free_cells = 0;
 };
 
 // What tells positions apart: the bytes of a board, less what the rules make immaterial.

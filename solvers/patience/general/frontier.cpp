@@ -69,7 +69,8 @@ void Frontier::rehash(int bits) {
 }
 
 void Frontier::push_newest(int level, int cost) {
-  const int bucket = std::clamp(cost / 2, 0, kCosts - 1);
+  if (!has(filled_, level)) levels_[level].origin = cost;
+  const int bucket = std::clamp(((cost - levels_[level].origin) >> 3) + kCosts / 2, 0, kCosts - 1);
   link(size_ - 1) = std::exchange(buckets(level)[bucket], size_);
   levels_[level].least = std::min(levels_[level].least, bucket);
   levels_[level].most = std::max(levels_[level].most, bucket);

@@ -69,6 +69,7 @@ class Frontier {
   static constexpr int kCosts = 2048;
 
   struct Level {
+    int origin = 0;  // The cost of the middle bucket: that of the first node.
     int least = kCosts;  // No bucket outside these bounds holds a node.
     int most = -1;
   };

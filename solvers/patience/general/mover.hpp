@@ -13,8 +13,6 @@
 
 namespace puzzlelab::patience::general {
 
-inline constexpr std::uint8_t kNothing = 255;
-
 // A card goes to a spot, with the cards on it. With kNothing for a card, the stock is turned.
 struct Step {
   std::uint8_t card = kNothing;
@@ -51,6 +49,8 @@ class Mover {
   }
 
   void play(Board& board, Step step) const {
+    const bool owed = step.card != kNothing && is_supply(board, step.card) && step.to != kHome && step.to != kCell;
+    board.owed = owed ? step.card : kNothing;
     if (step.cover != kNothing) move(board, step.cover, step.aside);
     if (step.card == kNothing) {
       turn_stock(board);
@@ -59,7 +59,13 @@ class Mover {
     } else {
       move(board, step.card, step.to);
     }
-    play_forced(board);
+    if (!owed) play_forced(board);
+  }
+
+  // Whether the card can wait where it is at no cost, until another needs it to lie on.
+  bool is_supply(const Board& board, unsigned card) const {
+    const unsigned spot = board.under[card];
+    return board.deals == 0 && ((spot == kReserve && tables.reserve_waits) || (spot == kTalon && tables.talon_waits));
   }
 
   void play_forced(Board& board) const {
@@ -276,7 +282,7 @@ class Mover {
   bool send_safe_card(Board& board) const {
     const Set safe_cards = copies_of<Set>(safe(board)) & ~board.home;
     Set offered = board.tops | board.held;
-    if (tables.safe_from_waste && rules.redeal) offered |= talon_cards;
+    if (tables.open_talon) offered |= talon_cards;
     for (Set left = safe_cards & offered; left != 0;) {
       const unsigned card = take_first(left);
       const unsigned under = board.under[card];

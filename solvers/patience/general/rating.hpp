@@ -29,6 +29,7 @@ enum Feature : std::uint8_t {
   kInReserve,
   kStuck,   // Top runs with nowhere to go.
   kUneven,  // How far the highest foundation is ahead of the lowest.
+  kShortest,
   kFeatures,
 };
 
@@ -52,6 +53,7 @@ Rating rate(const Mover<Set>& mover, const Weights& weights, const Board<Set>& b
   Set breaks = 0;
   Set tableau = 0;
   Set heads = 0;
+  int shortest = board.spaces == 0 ? 20 : 0;
   for (Set left = board.tops; left != 0;) {
     Set above = 0;
     int moves = 0;
@@ -75,6 +77,7 @@ Rating rate(const Mover<Set>& mover, const Weights& weights, const Board<Set>& b
       card = under;
     }
     tableau |= above;
+    shortest = std::min(shortest, moves);
     counts[kLowFloors] += mover.rules.max_rank - 1 - static_cast<int>(face_of(card) / 4);
     ++counts[kPiles];
   }
@@ -92,6 +95,7 @@ Rating rate(const Mover<Set>& mover, const Weights& weights, const Board<Set>& b
   if (mover.rules.foundations && wanted != 0) {
     counts[kUneven] = (63 - std::countl_zero(wanted)) / 4 - std::countr_zero(wanted) / 4;
   }
+  counts[kShortest] = shortest;
   int cost = 0;
   for (int feature = 0; feature < kFeatures; ++feature)
     cost += weights.of[feature] * counts[feature];

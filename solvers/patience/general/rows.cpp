@@ -157,7 +157,7 @@ class Rows {
         }
       }
     }
-    return {left, cost, kind};
+    return {left, 4 * cost, kind};
   }
 
   // The end is easy where all cards match each other, above all those that can sweep up the rest
@@ -169,7 +169,7 @@ class Rows {
       cost += size_of(left & ~matches_[row.faces[at]]);
       left |= only<Faces>(row.faces[at]);
     }
-    return {row.size, cost * 64 / row.size, mix64(left)};
+    return {row.size, cost * 256 / row.size, mix64(left)};
   }
 
   const Tables& tables_;
@@ -189,7 +189,7 @@ Verdict search_rows(const Tables& tables, const Task& task) {
   }
   const Rows rows(tables);
   std::vector<Rows::Step> steps;
-  const Order order{0, 8, 1};
+  const Order order{0, 32, 1};
   const Verdict verdict =
       Search(rows, task.frontier, order, task.shuffle).run(row, task.meter, steps);
   for (const Rows::Step step : steps) {

@@ -105,7 +105,7 @@ class Search {
       new (place) Node(child.node);
       const Rating rating = domain_.rate(state);
       const auto steps = static_cast<int>(std::min(child.node.depth, 500U));
-      const auto noise = static_cast<int>(shuffle_ == 0 ? 0 : mix64(child.hash ^ shuffle_) % 16);
+      const auto noise = static_cast<int>(shuffle_ == 0 ? 0 : mix64(child.hash ^ shuffle_) % 64);
       frontier_.push_newest(rating.level, rating.cost + order_.per_step * steps + noise +
                                               order_.per_repeat * frontier_.repeats(rating.kind));
     }

@@ -18,25 +18,21 @@ class StepLister {
         board_(board),
         steps_(steps),
         wanted_(rules_.whole_suits ? 0 : mover.wanted(board)),
+        is_owed_(board.owed != kNothing),
+        parents_(is_owed_ ? only<Set>(board.owed) : board.tops),
+        spaces_(is_owed_ ? 0 : board.spaces),
         shifts_(tables_.shifts_runs && board.deals == 0) {}
 
   void list() {
     for (Set left = board_.tops; left != 0;) from_pile(take_first(left));
-    for (Set left = board_.held; left != 0;) {
-      const unsigned card = take_first(left);
-      to_goal_or_cell(card);
-      to_piles(card, tables_.to_space);
-    }
+    for (Set left = board_.held; left != 0;) from_outside(take_first(left));
     if (rules_.removable) from_foundations();
-    if (board_.talon == 0) return;
     if (rules_.deal_to == DealTo::waste) {
-      mover_.for_waste_cards(board_, [this](unsigned card) {
-        to_goal_or_cell(card);
-        to_piles(card, tables_.waste_to_space);
-      });
+      mover_.for_waste_cards(board_, [this](unsigned card) { from_outside(card); });
     }
-    const bool used_up = !rules_.redeal && board_.waste == size_of(board_.talon);
-    if (!tables_.folds_turns && !used_up) steps_.emplace_back();
+    from_supply();
+    if (board_.talon == 0 || tables_.folds_turns || is_owed_) return;
+    if (rules_.redeal || board_.waste < size_of(board_.talon)) steps_.emplace_back();
   }
 
  private:
@@ -46,24 +42,48 @@ class StepLister {
   }
 
   Set parents_of(unsigned card) const {
-    return board_.tops & copies_of<Set>(tables_.lands_on[face_of(card)]);
+    return parents_ & copies_of<Set>(tables_.lands_on[face_of(card)]);
   }
 
   void to_goal_or_cell(unsigned card, unsigned cover = kNothing, unsigned aside = kNothing) {
+    if (is_owed_ && cover == kNothing) return;
     if (has(wanted_, face_of(card))) add(card, kHome, cover, aside);
     if (board_.free_cells > 0 && board_.under[card] != kCell) add(card, kCell, cover, aside);
   }
 
-  void to_piles(unsigned card, Faces to_space) {
+  void to_piles(unsigned card) {
+    seek_parent(card);
+    const Faces to_space = board_.under[card] == kTalon ? tables_.waste_to_space : tables_.to_space;
     for (Set left = parents_of(card); left != 0;) {
       add(card, take_first(left));
       if (shifts_) break;
     }
-    if (board_.spaces == 0 || !has(to_space, face_of(card))) return;
+    if (spaces_ == 0 || !has(to_space, face_of(card))) return;
     if (board_.deals != 0) {
-      for (Set left = board_.spaces; left != 0;) add(card, kFloor + take_first(left));
+      for (Set left = spaces_; left != 0;) add(card, kFloor + take_first(left));
     } else if (board_.under[card] < kFloor) {
-      add(card, kFloor + first_of(board_.spaces));
+      add(card, kFloor + first_of(spaces_));
+    }
+  }
+
+  void seek_parent(unsigned card) {
+    if (!shifts_ || is_owed_ || parents_of(card) == 0) sought_ |= tables_.lands_on[face_of(card)];
+  }
+
+  void from_outside(unsigned card) {
+    to_goal_or_cell(card);
+    if (mover_.is_supply(board_, card)) {
+      supply_ |= only<Set>(card);
+    } else {
+      to_piles(card);
+    }
+  }
+
+  // A card of the supply may be sought by another one that is.
+  void from_supply() {
+    while (const Set left = supply_ & copies_of<Set>(sought_)) {
+      supply_ ^= only<Set>(first_of(left));
+      to_piles(first_of(left));
     }
   }
 
@@ -71,10 +91,11 @@ class StepLister {
   void split_at(unsigned cover) {
     const unsigned card = board_.under[cover];
     if (!has(wanted_, face_of(card)) && board_.free_cells == 0) return;
+    seek_parent(cover);
     if (const Set parents = parents_of(cover); parents != 0) {
       to_goal_or_cell(card, cover, first_of(parents));
-    } else if (board_.spaces != 0 && has(tables_.to_space, face_of(cover))) {
-      to_goal_or_cell(card, cover, kFloor + first_of(board_.spaces));
+    } else if (spaces_ != 0 && has(tables_.to_space, face_of(cover))) {
+      to_goal_or_cell(card, cover, kFloor + first_of(spaces_));
     }
   }
 
@@ -86,11 +107,11 @@ class StepLister {
       if (shifts_) {
         split_at(card);
       } else if (rules_.splits_runs()) {
-        to_piles(card, tables_.to_space);
+        to_piles(card);
       }
     }
     if (rules_.runs != Runs::whole_pile || !is_card(board_.under[card])) {
-      to_piles(card, tables_.to_space);
+      to_piles(card);
     }
   }
 
@@ -113,8 +134,8 @@ class StepLister {
     if (board_.deals == 0 || tables_.safe_before_deals) left &= ~mover_.safe(board_);
     while (left != 0) {
       const unsigned card = first_of(board_.home & copies_of<Set>(only<Faces>(take_first(left))));
-      if (board_.free_cells > 0) add(card, kCell);
-      to_piles(card, tables_.to_space);
+      if (board_.free_cells > 0 && !is_owed_) add(card, kCell);
+      to_piles(card);
     }
   }
 
@@ -124,7 +145,12 @@ class StepLister {
   const Board<Set>& board_;
   std::vector<Step>& steps_;
   const Faces wanted_;
+  const bool is_owed_;
+  const Set parents_;
+  const Set spaces_;
   const bool shifts_;
+  Faces sought_ = 0;  // The parents that some card could use.
+  Set supply_ = 0;
 };
 
 }  // namespace puzzlelab::patience::general

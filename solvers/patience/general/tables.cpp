@@ -44,7 +44,9 @@ Tables::Tables(const Rules& game, int base_rank) : rules(game), base(base_rank) 
   folds_turns = rules.deal_to == DealTo::waste && rules.spaces != Spaces::waste_then_stock;
   sends_safe_cards = one_by_one;
   safe_before_deals = one_by_one && plain_moves && !refills;
-  safe_from_waste = folds_turns && rules.draw == 1;
+  open_talon = folds_turns && rules.draw == 1 && rules.redeal;
+  reserve_waits = !rules.stacked && !rules.whole_suits;
+  talon_waits = open_talon && !rules.whole_suits;
   safe_policy =
       run_policy == rules.build || run_policy == Build::none ? rules.build : Build::any_suit;
   shifts_runs = any_part && !rules.whole_suits;
