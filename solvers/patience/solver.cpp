@@ -5,7 +5,6 @@
 #include "solvers/patience/as_freecell.hpp"
 #include "solvers/patience/clean_up.hpp"
 #include "solvers/patience/general/general.hpp"
-#include "solvers/patience/general/rating.hpp"
 
 namespace puzzlelab::patience {
 

@@ -49,6 +49,11 @@ constexpr unsigned first_of(Set set) {
   return second ? 64 + std::countr_zero(second_copies(set)) : std::countr_zero(first_copies(set));
 }
 
+constexpr unsigned last_of(TwoDecks set) {
+  return second_copies(set) != 0 ? 127 - std::countl_zero(second_copies(set))
+                                 : 63 - std::countl_zero(first_copies(set));
+}
+
 // Removes the first member and returns it.
 template <class Set>
 constexpr unsigned take_first(Set& set) {

@@ -1,6 +1,7 @@
 #include "solvers/patience/general/frontier.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "solvers/patience/general/card_set.hpp"
@@ -11,6 +12,8 @@ namespace {
 constexpr std::uint64_t kBytesWithoutLease = 4 << 20;
 constexpr std::size_t kMostNodes = std::size_t{1} << 31;
 constexpr int kFirstTableBits = 11;
+// By then the node that looks best lies in a dead end.
+constexpr std::uint64_t kGreedyPops = 20'000;
 
 }  // namespace
 
@@ -22,7 +25,9 @@ Frontier::Use::Use(Frontier& frontier, std::size_t node_bytes, BudgetMeter& mete
   frontier.size_ = 0;
   frontier.room_ = 0;
   frontier.filled_ = 0;
-  frontier.level_ = 0;
+  frontier.cycle_ = 0;
+  frontier.last_cost_ = 0;
+  frontier.pops_ = 0;
   frontier.kinds_.fill(0);
   frontier.rehash(kFirstTableBits);
 }
@@ -68,35 +73,49 @@ void Frontier::rehash(int bits) {
   }
 }
 
-void Frontier::push_newest(int level, int cost) {
-  if (!has(filled_, level)) levels_[level].origin = cost;
-  const int bucket = std::clamp(((cost - levels_[level].origin) >> 3) + kCosts / 2, 0, kCosts - 1);
-  link(size_ - 1) = std::exchange(buckets(level)[bucket], size_);
-  levels_[level].least = std::min(levels_[level].least, bucket);
-  levels_[level].most = std::max(levels_[level].most, bucket);
-  filled_ |= only<__uint128_t>(level);
+void Frontier::push(Entry entry) {
+  Level& level = levels_[entry.level];
+  if (!has(filled_, entry.level)) level.origin = entry.cost - kCosts / 2 * kCostUnit;
+  const int bucket = std::clamp((entry.cost - level.origin) / kCostUnit, 0, kCosts - 1);
+  link(entry.index) = std::exchange(buckets(entry.level)[bucket], entry.index + 1);
+  level.least = std::min(level.least, bucket);
+  level.most = std::max(level.most, bucket);
+  filled_ |= only<Levels>(entry.level);
 }
 
-std::optional<std::uint32_t> Frontier::pop(int greed) {
-  if (filled_ == 0) return std::nullopt;
-  // Stay on a level while it improves.
-  if (!(has(filled_, level_) && levels_[level_].least + greed <= bar_)) {
-    __uint128_t further = filled_ & (only<__uint128_t>(level_) - 1);
-    if (further == 0) further = filled_;
-    level_ = second_copies(further) != 0 ? 127 - std::countl_zero(second_copies(further))
-                                         : 63 - std::countl_zero(first_copies(further));
+int Frontier::cheapest_level() const {
+  int best = std::numeric_limits<int>::max();
+  for (Levels left = filled_; left != 0;) {
+    const int at = static_cast<int>(take_first(left));
+    best = std::min(best, 128 * levels_[at].least_cost() + at);
   }
-  Level& level = levels_[level_];
-  bar_ = level.least;
-  std::uint32_t* const first = buckets(level_);
-  const std::uint32_t index = first[level.least] - 1;
-  first[level.least] = link(index);
+  return best & 127;
+}
+
+// The cycle stays on a level for as long as its best node gets better.
+int Frontier::next_level() {
+  if (!has(filled_, cycle_) || levels_[cycle_].least_cost() >= last_cost_) {
+    Levels further = filled_ & (only<Levels>(cycle_) - 1);
+    if (further == 0) further = filled_;
+    cycle_ = static_cast<int>(last_of(further));
+  }
+  last_cost_ = levels_[cycle_].least_cost();
+  return cycle_;
+}
+
+std::optional<Frontier::Entry> Frontier::pop() {
+  if (filled_ == 0) return std::nullopt;
+  const int at = ++pops_ % 2 == 0 && pops_ < kGreedyPops ? cheapest_level() : next_level();
+  Level& level = levels_[at];
+  std::uint32_t* const first = buckets(at);
+  const Entry entry{first[level.least] - 1, at, level.least_cost()};
+  first[level.least] = link(entry.index);
   while (level.least <= level.most && first[level.least] == 0) ++level.least;
   if (level.least > level.most) {
     level = {};
-    filled_ ^= only<__uint128_t>(level_);
+    filled_ ^= only<Levels>(at);
   }
-  return index;
+  return entry;
 }
 
 }  // namespace puzzlelab::patience::general

@@ -15,6 +15,7 @@
 
 namespace puzzlelab::patience::general {
 
+inline int K[8]={3,0,1,0,0,0,3};
 class Frontier {
  public:
   // Empties the frontier for one search, and afterwards frees all but a few megabytes.
@@ -58,20 +59,33 @@ class Frontier {
     return std::bit_width(unsigned{count}) - 1;
   }
 
-  void push_newest(int level, int cost);
+  std::uint32_t newest() const { return size_ - 1; }
 
-  // The newest of the cheapest nodes of the next level that has any.
-  std::optional<std::uint32_t> pop(int greed);
+  struct Entry {
+    std::uint32_t index;
+    int level;
+    int cost;
+  };
+
+  // A node may be in the queues only once at a time.
+  void push(Entry entry);
+
+  // The newest of the cheapest nodes of the level whose turn it is.
+  std::optional<Entry> pop();
 
  private:
   static constexpr std::uint32_t kBlock = 1 << 14;
   static constexpr int kLevels = kMaxCards + 1;
   static constexpr int kCosts = 2048;
+  static constexpr int kCostUnit = 8;
+  using Levels = __uint128_t;
 
   struct Level {
-    int origin = 0;  // The cost of the middle bucket: that of the first node.
+    int origin = 0;  // The cost of bucket 0. The first node goes in the middle.
     int least = kCosts;  // No bucket outside these bounds holds a node.
     int most = -1;
+
+    int least_cost() const { return origin + kCostUnit * least; }
   };
 
   std::uint64_t* slots() const { return table_.as<std::uint64_t>(); }
@@ -81,6 +95,8 @@ class Frontier {
   std::uint32_t* buckets(int level) { return buckets_.as<std::uint32_t>() + level * kCosts; }
   bool grow(std::size_t nodes);
   void rehash(int bits);
+  int cheapest_level() const;
+  int next_level();
 
   BudgetMeter* meter_ = nullptr;
   std::optional<MemoryLease> lease_;
@@ -92,9 +108,10 @@ class Frontier {
   int shift_ = 0;
   PageBuffer buckets_{sizeof(std::uint32_t) * kLevels * kCosts};  // An index + 1, as is a link.
   std::array<Level, kLevels> levels_{};
-  __uint128_t filled_ = 0;  // The levels that hold a node.
-  int level_ = 0;           // That of the last pop().
-  int bar_ = 0;
+  Levels filled_ = 0;  // Those that hold a node.
+  int cycle_ = 0;  // The level that the cycle has come to,
+  int last_cost_ = 0;  // and the cost of the node that it took there.
+  std::uint64_t pops_ = 0;
   std::array<std::uint16_t, 1 << 15> kinds_{};
 };
 

@@ -8,10 +8,9 @@
 #include "games/patience/position.hpp"
 #include "solvers/patience/general/frontier.hpp"
 #include "solvers/patience/general/tables.hpp"
+#include "solvers/patience/general/weights.hpp"
 
 namespace puzzlelab::patience::general {
-
-struct Weights;
 
 // What every search takes besides its rules.
 struct Task {

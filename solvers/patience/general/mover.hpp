@@ -76,6 +76,7 @@ class Mover {
 
   // The faces that the foundations or the hole take.
   Faces wanted(const Board& board) const {
+    if (rules.whole_suits) return 0;
     if (rules.hole) return tables.hole_takes[board.hole];
     const Faces once = faces_in(board.home);
     const Faces twice = first_copies(board.home) & second_copies(board.home);

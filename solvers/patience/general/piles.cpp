@@ -19,7 +19,7 @@ struct Piles {
   Key<Set> key(const State& board) const { return {board, mover.tables.shifts_runs}; }
   bool is_won(const State& board) const { return board.home == mover.every; }
   void play(State& board, Step step) const { mover.play(board, step); }
-  Rating rate(const State& board) const { return general::rate(mover, weights, board); }
+  Rating rate(const State& board) { return rater.rate(board); }
 
   bool is_lost(const State& board) const {
     if constexpr (std::is_same_v<Set, OneDeck>) {
@@ -28,28 +28,30 @@ struct Piles {
     return false;
   }
 
-  void list_steps(const State& board, std::vector<Step>& steps) const {
-    StepLister<Set>(mover, board, steps).list();
+  bool list_steps(const State& board, bool doubtful, std::vector<Step>& steps) {
+    rater.set_parent(board);
+    return StepLister<Set>(mover, board, doubtful, steps).list();
   }
 
-  Mover<Set> mover;
-  const Weights& weights;
+  const Mover<Set>& mover;
+  Rater<Set> rater;
 };
 
 template <class Set>
 Verdict search_with(const Tables& tables, const Weights& weights, const Task& task) {
-  Piles<Set> piles{{tables, task.position}, weights};
-  Board<Set> board = piles.mover.start;
-  piles.mover.play_forced(board);
+  Mover<Set> mover(tables, task.position);
+  Piles<Set> piles{mover, {mover, weights}};
+  Board<Set> board = mover.start;
+  mover.play_forced(board);
   std::vector<Step> steps;
   const Verdict verdict =
-      Search(piles, task.frontier, weights.order, task.shuffle).run(board, task.meter, steps);
+      Search(piles, task.frontier, {weights[kSteps], weights[kRepeats], weights[kDoubt]}, task.shuffle).run(board, task.meter, steps);
   if (verdict != Verdict::solved) return verdict;
 
   Transcript transcript(tables.rules, task.position, task.win);
-  piles.mover.transcript = &transcript;
-  board = piles.mover.start;
-  piles.mover.play_forced(board);
+  mover.transcript = &transcript;
+  board = mover.start;
+  mover.play_forced(board);
   for (const Step step : steps) piles.play(board, step);
   return verdict;
 }

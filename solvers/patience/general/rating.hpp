@@ -1,110 +1,137 @@
-// How far a board seems from a win. This only orders the search, and proves nothing.
+// How far a board seems from a win. This only orders the search, and proves nothing. Most of the
+// rating is a sum over piles, and the children of a board share all but a few, which are read once.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <cstring>
 
 #include "solvers/patience/general/mover.hpp"
 #include "solvers/patience/general/search.hpp"
+#include "solvers/patience/general/weights.hpp"
 
 namespace puzzlelab::patience::general {
 
-enum Feature : std::uint8_t {
-  kOut,             // Cards that are not home.
-  kMisfits,         // Cards on one that they could not be played on.
-  kBreaks,          // Cards on one with which they make no run.
-  kDown,            // Face-down cards.
-  kOverLower,       // Cards above a lower one,
-  kHeadsOverLower,  // those of them that are in no run with the card under them,
-  kOverOwnSuit,     // and cards above a lower one of their suit.
-  kOverWanted,      // For each card that can go home, the moves that would uncover it,
-  kOverNext,        // and for the next two of its suit.
-  kOverMisfits,     // For each misfit, the moves that would uncover it.
-  kNoSpace,         // 1 if there is no space,
-  kPiles,           // and the piles in use.
-  kLowFloors,       // How far the bottom cards are from the highest rank.
-  kCellsUsed,
-  kInTalon,
-  kInReserve,
-  kStuck,   // Top runs with nowhere to go.
-  kUneven,  // How far the highest foundation is ahead of the lowest.
-  kShortest,
-  kFeatures,
-};
-
-struct Weights {
-  std::array<int, kFeatures> of{};
-  Order order;
-};
-
-const Weights& weights_for(const Rules& rules);
-
 template <class Set>
-Rating rate(const Mover<Set>& mover, const Weights& weights, const Board<Set>& board) {
-  const Tables& tables = mover.tables;
-  const Faces wanted = mover.rules.whole_suits ? 0 : mover.wanted(board);
-  const Faces next = mover.rules.hole ? 0 : wanted << 4 | wanted << 8;
-  const Faces lands = fitting(mover.rules.build, faces_in(board.tops)) >> 4;
-  const int carried = mover.rules.runs != Runs::none;
-  std::array<int, kFeatures> counts{};
-  Set over_lower = 0;
-  Set over_own_suit = 0;
-  Set breaks = 0;
-  Set tableau = 0;
-  Set heads = 0;
-  int shortest = board.spaces == 0 ? 20 : 0;
-  for (Set left = board.tops; left != 0;) {
-    Set above = 0;
-    int moves = 0;
-    unsigned card = take_first(left);
-    for (;;) {
+class Rater {
+ public:
+  Rater(const Mover<Set>& mover, const Weights& weights)
+      : mover_(mover), rules_(mover.rules), weights_(weights), parent_(&mover.start) {}
+
+  // The board must stay in place while its children are rated.
+  void set_parent(const Board<Set>& parent) {
+    parent_ = &parent;
+    parent_wanted_ = mover_.wanted(parent);
+    known_ = 0;
+  }
+
+  Rating rate(const Board<Set>& board) {
+    const Faces wanted = mover_.wanted(board);
+    const Set changed = moved_cards(board) | copies_of<Set>(wanted ^ parent_wanted_);
+    Summary all{.moves = board.spaces == 0 ? kMaxCards : 0};
+    for (Set left = board.tops; left != 0;) {
+      const unsigned top = take_first(left);
+      if (has(known_, top) && (piles_[top].cards & changed) == 0) {
+        all.add(piles_[top]);
+        continue;
+      }
+      const Summary pile = read_pile(board, top, wanted);
+      all.add(pile);
+      if ((pile.cards & changed) != 0) continue;
+      piles_[top] = pile;
+      known_ |= only<Set>(top);
+    }
+
+    const Faces lands = fitting(rules_.build, faces_in(board.tops)) >> 4;
+    const int out = size_of(mover_.every & ~board.home);
+    const int breaks = size_of(all.breaks);
+    const int in_cells = rules_.cells - board.free_cells;
+    const int in_talon = size_of(board.talon);
+    const int in_reserve = out - size_of(all.cards) - in_talon - in_cells;
+    const Weights& of = weights_;
+    const int cost = all.cost + of[kOut] * out + of[kBreaks] * breaks +
+                     of[kDown] * size_of(board.down) + of[kOverLower] * size_of(all.over_lower) +
+                     of[kBreaksOverLower] * size_of(all.over_lower & all.breaks) +
+                     of[kOverOwnSuit] * size_of(all.over_own_suit) +
+                     of[kNoSpace] * (board.spaces == 0) + of[kShortest] * all.moves +
+                     of[kCellsUsed] * in_cells + of[kInTalon] * in_talon +
+                     of[kInReserve] * in_reserve +
+                     of[kStuck] * size_of(all.heads & ~copies_of<Set>(lands));
+    const int level = rules_.hole ? out : breaks + in_talon + in_reserve;
+    const Set kind = all.breaks * mix64(1) + board.home * mix64(2) + (all.cards & ~board.in_run);
+    return {level, cost + of[kLevel] * level, mix64(first_copies(kind) + 3 * second_copies(kind))};
+  }
+
+ private:
+  // Of one pile, or of several.
+  struct Summary {
+    Set cards = 0;
+    Set breaks = 0;
+    Set heads = 0;  // The highest break.
+    Set over_lower = 0;
+    Set over_own_suit = 0;
+    int cost = 0;
+    int moves = 0;  // That would uncover the bottom card.
+
+    void add(const Summary& pile) {
+      cards |= pile.cards;
+      breaks |= pile.breaks;
+      heads |= pile.heads;
+      over_lower |= pile.over_lower;
+      over_own_suit |= pile.over_own_suit;
+      cost += pile.cost;
+      moves = std::min(moves, pile.moves);
+    }
+  };
+
+  Set moved_cards(const Board<Set>& board) const {
+    constexpr std::uint64_t kLowBits = 0x7f7f'7f7f'7f7f'7f7f;
+    const auto word = [](const Board<Set>& of, std::size_t at) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, reinterpret_cast<const char*>(&of) + at, sizeof bytes);
+      return bytes;
+    };
+    Set moved = 0;
+    for (std::size_t at = 0; at < Board<Set>::kCards; at += 8) {
+      const std::uint64_t apart = word(board, at) ^ word(*parent_, at);
+      const std::uint64_t flags = (apart | ((apart & kLowBits) + kLowBits)) & ~kLowBits;
+      moved |= Set{flags * 0x0002'0408'1020'4081 >> 56} << at;
+    }
+    return moved;
+  }
+
+  Summary read_pile(const Board<Set>& board, unsigned card, Faces wanted) const {
+    const Tables& tables = mover_.tables;
+    const bool carries = rules_.runs != Runs::none;
+    Summary pile;
+    for (;; card = board.under[card]) {
       const unsigned face = face_of(card);
       const unsigned under = board.under[card];
-      over_lower |= above & copies_of<Set>(~Faces{15} << (face & 60));
-      over_own_suit |= above & copies_of<Set>(kFirstSuit << 4 << face);
-      above |= only<Set>(card);
-      counts[kOverWanted] += moves * has(wanted, face);
-      counts[kOverNext] += moves * has(next, face);
+      pile.over_lower |= pile.cards & copies_of<Set>(~kLowest << (face & 60));
+      pile.over_own_suit |= pile.cards & copies_of<Set>(kFirstSuit << 4 << face);
+      pile.cards |= only<Set>(card);
+      pile.cost += weights_[kOverWanted] * pile.moves * has(wanted, face);
       if (!is_card(under)) break;
-      const int in_run = has(tables.runs_on[face], face_of(under));
-      const int misfit = !has(tables.lands_on[face], face_of(under));
-      counts[kMisfits] += misfit;
-      counts[kOverMisfits] += moves * misfit;
-      breaks |= Set(1 - in_run) << card;
-      heads |= Set(moves == 0 && in_run == 0) << card;
-      moves += 1 - (in_run & carried);
-      card = under;
+      const bool breaks = !has(tables.runs_on[face], face_of(under));
+      const bool misfits = !has(tables.lands_on[face], face_of(under));
+      pile.cost += misfits * (weights_[kMisfits] + weights_[kOverMisfits] * pile.moves);
+      pile.breaks |= Set{breaks} << card;
+      pile.heads |= pile.moves == 0 ? pile.breaks : 0;
+      pile.moves += breaks || !carries;
     }
-    tableau |= above;
-    shortest = std::min(shortest, moves);
-    counts[kLowFloors] += mover.rules.max_rank - 1 - static_cast<int>(face_of(card) / 4);
-    ++counts[kPiles];
+    const int height = static_cast<int>(face_of(card) / 4);
+    pile.cost += weights_[kPiles] + weights_[kLowFloors] * (rules_.max_rank - 1 - height);
+    return pile;
   }
-  counts[kOut] = size_of(mover.every & ~board.home);
-  counts[kBreaks] = size_of(breaks);
-  counts[kDown] = size_of(board.down);
-  counts[kOverLower] = size_of(over_lower);
-  counts[kHeadsOverLower] = size_of(over_lower & breaks);
-  counts[kOverOwnSuit] = size_of(over_own_suit);
-  counts[kNoSpace] = board.spaces == 0;
-  counts[kCellsUsed] = mover.rules.cells - board.free_cells;
-  counts[kInTalon] = size_of(board.talon);
-  counts[kInReserve] = counts[kOut] - size_of(tableau) - counts[kInTalon] - counts[kCellsUsed];
-  counts[kStuck] = size_of(heads & ~copies_of<Set>(lands));
-  if (mover.rules.foundations && wanted != 0) {
-    counts[kUneven] = (63 - std::countl_zero(wanted)) / 4 - std::countr_zero(wanted) / 4;
-  }
-  counts[kShortest] = shortest;
-  int cost = 0;
-  for (int feature = 0; feature < kFeatures; ++feature)
-    cost += weights.of[feature] * counts[feature];
 
-  const int unsorted = counts[kBreaks] + counts[kInTalon] + counts[kInReserve];
-  const Set kind = breaks * 0x9e37'79b9'7f4a'7c15 + board.home * 0x2545'f491'4f6c'dd1d +
-                   (tableau & ~board.in_run);
-  return {mover.rules.hole ? counts[kOut] : unsorted, cost,
-          mix64(first_copies(kind) + 3 * second_copies(kind))};
-}
+  const Mover<Set>& mover_;
+  const Rules& rules_;
+  const Weights weights_;
+  const Board<Set>* parent_;
+  Faces parent_wanted_ = 0;
+  Set known_ = 0;
+  std::array<Summary, Board<Set>::kCards> piles_;  // The parent's, by their top cards.
+};
 
 }  // namespace puzzlelab::patience::general

@@ -74,7 +74,7 @@ class Rows {
     return unlinked != 0;
   }
 
-  void list_steps(const Row& row, std::vector<Step>& steps) const {
+  bool list_steps(const Row& row, bool /*doubtful*/, std::vector<Step>& steps) const {
     const auto add_if = [&](Faces takes, int from, int to) {
       if (from < 0 || from >= row.size || !has(takes, row.faces[from])) return;
       steps.push_back({static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)});
@@ -90,6 +90,7 @@ class Rows {
         add_if(matches_[row.faces[to]], to - static_cast<int>(take_first(jumps)), to);
       }
     }
+    return false;
   }
 
   void play(Row& row, Step step) const {
@@ -187,9 +188,9 @@ Verdict search_rows(const Tables& tables, const Task& task) {
   for (const Card card : task.position.row) {
     row.faces[row.size++] = card == kNoCard ? kGap : tables.face(card);
   }
-  const Rows rows(tables);
+  Rows rows(tables);
   std::vector<Rows::Step> steps;
-  const Order order{0, 32, 1};
+  const Order order{0, 32, 0};
   const Verdict verdict =
       Search(rows, task.frontier, order, task.shuffle).run(row, task.meter, steps);
   for (const Rows::Step step : steps) {

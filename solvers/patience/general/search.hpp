@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <new>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -29,7 +30,7 @@ struct Rating {
 struct Order {
   int per_step = 0;
   int per_repeat = 0;  // For each doubling of the positions of its kind.
-  int greed = 0;
+  int doubt = 0;  // When it waits a second time, for the steps that seldom help.
 };
 
 template <class Domain>
@@ -38,18 +39,18 @@ class Search {
   using State = typename Domain::State;
   using Step = typename Domain::Step;
 
-  Search(const Domain& domain, Frontier& frontier, Order order, std::uint64_t shuffle)
+  Search(Domain& domain, Frontier& frontier, Order order, std::uint64_t shuffle)
       : domain_(domain), frontier_(frontier), order_(order), shuffle_(shuffle) {}
 
   // Where the verdict is `solved`, `win` has the steps.
   Verdict run(const State& start, BudgetMeter& meter, std::vector<Step>& win) {
     if (domain_.is_won(start)) return Verdict::solved;
     const Frontier::Use use(frontier_, sizeof(Node), meter);
-    children_.assign(1, {{start, {}, 0, 0}, domain_.key(start).hash()});
+    children_.assign(1, {{start, {}, 0, 0, false}, domain_.key(start).hash()});
     if (!keep_children()) return Verdict::unknown;
-    while (const std::optional<std::uint32_t> index = frontier_.pop(order_.greed)) {
+    while (const std::optional<Frontier::Entry> entry = frontier_.pop()) {
       if (!meter.spend()) return Verdict::unknown;
-      if (const Node* const won = expand(*index)) {
+      if (const Node* const won = expand(*entry)) {
         for (const Node* at = won; at->depth > 0; at = &node(at->parent)) win.push_back(at->step);
         std::reverse(win.begin(), win.end());
         return Verdict::solved;
@@ -60,11 +61,14 @@ class Search {
   }
 
  private:
+  static constexpr int kDeepest = 500;
+
   struct Node {
     State state;
     Step step;
     std::uint32_t parent;
-    std::uint32_t depth;
+    std::uint16_t depth;  // It stops counting at kDeepest.
+    bool resumed;  // Only its doubtful steps are left.
   };
 
   struct Child {
@@ -72,20 +76,24 @@ class Search {
     std::uint64_t hash;
   };
 
-  const Node& node(std::uint32_t index) const {
-    return *static_cast<const Node*>(frontier_.node(index));
+  Node& node(std::uint32_t index) const {
+    return *static_cast<Node*>(frontier_.node(index));
   }
 
   // Makes all children before any is looked up, so that their cache misses overlap.
-  const Node* expand(std::uint32_t index) {
-    const Node& parent = node(index);
+  const Node* expand(Frontier::Entry entry) {
+    Node& parent = node(entry.index);
     children_.clear();
-    if (domain_.is_lost(parent.state)) return nullptr;
+    if (!parent.resumed && domain_.is_lost(parent.state)) return nullptr;
     steps_.clear();
-    domain_.list_steps(parent.state, steps_);
+    const bool has_others = domain_.list_steps(parent.state, parent.resumed, steps_);
+    if (has_others && !std::exchange(parent.resumed, true)) {
+      frontier_.push({entry.index, entry.level, entry.cost + order_.doubt});
+    }
+    const auto depth = static_cast<std::uint16_t>(std::min(parent.depth + 1, kDeepest));
     for (const Step step : steps_) {
       Child& child =
-          children_.emplace_back(Child{{parent.state, step, index, parent.depth + 1}, 0});
+          children_.emplace_back(Child{{parent.state, step, entry.index, depth, false}, 0});
       domain_.play(child.node.state, step);
       if (domain_.is_won(child.node.state)) return &child.node;
       child.hash = domain_.key(child.node.state).hash();
@@ -104,15 +112,15 @@ class Search {
       if (place == nullptr) continue;
       new (place) Node(child.node);
       const Rating rating = domain_.rate(state);
-      const auto steps = static_cast<int>(std::min(child.node.depth, 500U));
       const auto noise = static_cast<int>(shuffle_ == 0 ? 0 : mix64(child.hash ^ shuffle_) % 64);
-      frontier_.push_newest(rating.level, rating.cost + order_.per_step * steps + noise +
-                                              order_.per_repeat * frontier_.repeats(rating.kind));
+      const int cost = rating.cost + order_.per_step * child.node.depth + noise +
+                       order_.per_repeat * frontier_.repeats(rating.kind);
+      frontier_.push({frontier_.newest(), rating.level, cost});
     }
     return true;
   }
 
-  const Domain& domain_;
+  Domain& domain_;
   Frontier& frontier_;
   const Order order_;
   const std::uint64_t shuffle_;

@@ -5,25 +5,28 @@
 #include <vector>
 
 #include "solvers/patience/general/mover.hpp"
+#include "solvers/patience/general/frontier.hpp"
 
 namespace puzzlelab::patience::general {
 
 template <class Set>
 class StepLister {
  public:
-  StepLister(const Mover<Set>& mover, const Board<Set>& board, std::vector<Step>& steps)
+  StepLister(const Mover<Set>& mover, const Board<Set>& board, bool doubtful, std::vector<Step>& steps)
       : mover_(mover),
         tables_(mover.tables),
         rules_(mover.rules),
         board_(board),
         steps_(steps),
-        wanted_(rules_.whole_suits ? 0 : mover.wanted(board)),
+        lists_doubtful_(doubtful),
+        wanted_(mover.wanted(board)),
         is_owed_(board.owed != kNothing),
         parents_(is_owed_ ? only<Set>(board.owed) : board.tops),
         spaces_(is_owed_ ? 0 : board.spaces),
         shifts_(tables_.shifts_runs && board.deals == 0) {}
 
-  void list() {
+  // Lists the steps that seldom help, or else the others. Returns whether it left any out.
+  bool list() {
     for (Set left = board_.tops; left != 0;) from_pile(take_first(left));
     for (Set left = board_.held; left != 0;) from_outside(take_first(left));
     if (rules_.removable) from_foundations();
@@ -31,12 +34,24 @@ class StepLister {
       mover_.for_waste_cards(board_, [this](unsigned card) { from_outside(card); });
     }
     from_supply();
-    if (board_.talon == 0 || tables_.folds_turns || is_owed_) return;
-    if (rules_.redeal || board_.waste < size_of(board_.talon)) steps_.emplace_back();
+    if (board_.talon == 0 || tables_.folds_turns || is_owed_) return left_out_;
+    if (rules_.redeal || board_.waste < size_of(board_.talon)) add(kNothing, kNothing);
+    return left_out_;
   }
 
  private:
+  // To take a card back from home, or to break up a run that could move as it is.
+  bool is_doubtful(unsigned card, unsigned to) const {
+    if (card == kNothing || to == kHome || is_owed_) return false;
+    if (has(board_.home, card)) return K[6] & 2;
+    return has(board_.in_run, card) && (rules_.runs != Runs::none ? K[6] & 1 : is_card(to) ? K[6] & 4 : K[6] & 8);
+  }
+
   void add(unsigned card, unsigned to, unsigned cover = kNothing, unsigned aside = kNothing) {
+    if (is_doubtful(card, to) != lists_doubtful_) {
+      left_out_ = true;
+      return;
+    }
     const auto byte = [](unsigned value) { return static_cast<std::uint8_t>(value); };
     steps_.push_back({byte(card), byte(to), byte(cover), byte(aside)});
   }
@@ -144,6 +159,7 @@ class StepLister {
   const Rules& rules_;
   const Board<Set>& board_;
   std::vector<Step>& steps_;
+  const bool lists_doubtful_;
   const Faces wanted_;
   const bool is_owed_;
   const Set parents_;
@@ -151,6 +167,7 @@ class StepLister {
   const bool shifts_;
   Faces sought_ = 0;  // The parents that some card could use.
   Set supply_ = 0;
+  bool left_out_ = false;
 };
 
 }  // namespace puzzlelab::patience::general

@@ -16,6 +16,7 @@
 #include "games/patience/deal.hpp"
 #include "games/patience/rules_text.hpp"
 #include "solvers/patience/solver.hpp"
+#include "tests/solvers/patience/wins.hpp"
 
 namespace puzzlelab::patience {
 namespace {
@@ -169,21 +170,13 @@ Position small_deal(const Rules& rules, Random& random) {
   return position;
 }
 
-bool wins(const Rules& rules, Position position, const std::vector<Move>& moves) {
-  for (const Move move : moves) {
-    if (!is_legal(rules, position, move)) return false;
-    apply(rules, position, move);
-  }
-  return is_won(rules, position);
-}
-
 void expect_agreement(const Change& change) {
-  const int games = GTEST_FLAG_GET(repeat) > 1 ? 1500 : 120;
-  static std::uint64_t round = 0;
-  round += GTEST_FLAG_GET(repeat) > 1;
+  // Each round of --gtest_repeat has other games.
+  static std::unordered_map<const void*, std::uint64_t> rounds;
+  const std::uint64_t seed = 19 + rounds[testing::UnitTest::GetInstance()->current_test_info()]++;
   std::array<int, 2> verdicts{};
-  for (int game = 0; game < games; ++game) {
-    Random random(19 + round, game);
+  for (int game = 0; game < 150; ++game) {
+    Random random(seed, game);
     const Rules rules = playable_rules(random, change);
     const PlainGraph graph(rules, small_deal(rules, random), 1000);
     const std::vector<std::size_t> critical = graph.critical();
@@ -226,6 +219,17 @@ TEST(PatienceDominances, RunsThatJoinAndDeadlocks) {
     rules.build = Build::same_suit;
     rules.spaces = one_in(random, 2) ? Spaces::any : Spaces::none;
     rules.piles += 2;
+  });
+}
+
+TEST(PatienceDominances, CardsThatWaitUntilNeeded) {
+  expect_agreement([](Rules& rules, Random& random) {
+    rules.stacked = one_in(random, 4);
+    rules.stock = between(random, 0, 5);
+    rules.deal_to = DealTo::waste;
+    rules.draw = 1;
+    rules.redeal = true;
+    rules.piles = between(random, 2, 3);
   });
 }
 
