@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -9,6 +10,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "jobs/ratings.hpp"
+#include "plugins/cards/deal_range.hpp"
 #include "plugins/cards/deal_stream.hpp"
 
 namespace puzzlelab::cards {
@@ -69,18 +71,18 @@ std::optional<Verdict> wanted_verdict(const Options& options) {
   return choice == 0 ? Verdict::solved : Verdict::unsolvable;
 }
 
-void swap_two_cards(Deck& deck, Random& random) {
-  const std::uint64_t first = random.below(kDeckSize);
-  std::swap(deck[first], deck[(first + 1 + random.below(kDeckSize - 1)) % kDeckSize]);
+void swap_two_cards(std::vector<Card>& pack, Random& random) {
+  const std::uint64_t first = random.below(pack.size());
+  std::swap(pack[first], pack[(first + 1 + random.below(pack.size() - 1)) % pack.size()]);
 }
 
 // Deals until one has the wanted status or grade. A numbered deal can only be kept or passed over.
 // Under `--numbering shuffle`, a search for a grade that fresh deals have not ended swaps cards in
 // the nearest deal so far.
 struct Dealer {
-  explicit Dealer(const JobSettings& job)
+  Dealer(const JobSettings& job, Numbering own)
       : settings(job),
-        numbering(numbering_of(job.options)),
+        numbering(numbering_of(job.options, own)),
         wanted(wanted_verdict(job.options)),
         most_tries(job.options.number("max-tries", 1)) {
     if (!job.options.given("grade")) return;
@@ -109,7 +111,9 @@ struct Dealer {
   }
 
   void make(DealSolver& solver, const Entry& entry, Record& record, RecordSink& sink) {
-    DealStream deals(numbering, settings.seed, entry.place);
+    DealStream deals(numbering,
+                     numbering == Numbering::shuffle ? solver.pack() : std::vector<Card>(),
+                     settings.seed, entry.place);
     Random swaps(~settings.seed, entry.place);
     Tries tries(settings.budget, most_tries);
     DrawnDeal nearest;
@@ -117,13 +121,14 @@ struct Dealer {
     if (wanted)
       record.set_text("filter",
                       grade ? fmt::format("grade {}", grade_name(*grade)) : verdict_name(*wanted));
+    if (range) return make_in_range(solver, entry, record);
     while (tries.are_left()) {
       if (tries.made() % kRoundTries == 0) least = DealSolver::kUnrated;
       const bool steered =
           grade && numbering == Numbering::shuffle && tries.made() % kRoundTries >= kFreshTries;
       DrawnDeal deal = steered ? nearest : deals.next();
-      if (steered) swap_two_cards(deal.deck, swaps);
-      solver.deal(deal.deck);
+      if (steered) swap_two_cards(deal.cards, swaps);
+      solver.deal(deal);
       const int off = distance(solver, tries, sink);
       if (off == 0) {
         deal.name_in(record);
@@ -138,11 +143,45 @@ struct Dealer {
     tries.give_up(record);
   }
 
+  void read_range() {
+    if (numbering == Numbering::shuffle)
+      throw UsageError("--numbering shuffle has no deal numbers for --deals");
+    const auto last =
+        static_cast<std::uint64_t>(std::min<DealNumber>(last_deal(numbering), INT64_MAX));
+    const NumberRange ends = settings.options.range("deals", 1, last);
+    if (settings.options.given("count") &&
+        settings.options.number("count") > ends.high - ends.low + 1)
+      throw UsageError("--count is more than the deals of --deals");
+    range.emplace(ends, settings.seed, most_tries);
+  }
+
+  void make_in_range(DealSolver& solver, const Entry& entry, Record& record) {
+    std::uint64_t in_hand = 0;
+    const auto test = [&](std::uint64_t number) -> std::optional<bool> {
+      solver.deal({numbering, in_hand = number});
+      const Verdict verdict = solver.search(settings.budget).verdict;
+      const bool is_kept = (!wanted || verdict == wanted) &&
+                           (!grade || solver.distance(*grade, settings.budget) == 0);
+      if (!is_kept) rejected.fetch_add(1, std::memory_order_relaxed);
+      return settings.is_stopped() ? std::nullopt : std::optional(is_kept);
+    };
+    const auto number = range->at(entry.place, wanted ? test : KeptDeals::Test());
+    if (!number) {
+      set_verdict(record, Verdict::unknown);
+      return record.set_text("limit", range->is_used_up() ? "deals" : "max-tries");
+    }
+    if (in_hand != *number) test(*number);
+    DrawnDeal{numbering, *number}.name_in(record);
+    solver.write(record);
+    if (grade) solver.write_rating(record);
+  }
+
   const JobSettings& settings;
   Numbering numbering;
   std::optional<Verdict> wanted;
   std::uint64_t most_tries;
   std::optional<Grade> grade;
+  std::optional<KeptDeals> range;
   std::atomic<std::uint64_t> rejected = 0;
 };
 
@@ -157,9 +196,17 @@ void answer(DealSolver& solver, const JobSettings& settings, const Entry& entry,
 
 }  // namespace
 
-Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk) {
+std::vector<Card> DealSolver::pack() const {
+  std::vector<Card> deck(kDeckSize);
+  for (std::uint8_t index = 0; index < kDeckSize; ++index) deck[index] = {index};
+  return deck;
+}
+
+Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t chunk,
+             Numbering own) {
   const auto dealer =
-      settings.verb == Verb::generate ? std::make_shared<Dealer>(settings) : nullptr;
+      settings.verb == Verb::generate ? std::make_shared<Dealer>(settings, own) : nullptr;
+  if (dealer && settings.options.given("deals")) dealer->read_range();
   make_solver(settings);  // Wrong options are refused before any input is read.
   Job job;
   job.make_worker = [&settings, make_solver, dealer] {
@@ -173,7 +220,7 @@ Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t ch
   job.is_graded = dealer && dealer->grade;
   if (!job.is_graded && settings.verb != Verb::rate) job.chunk = chunk;
   if (!dealer) return job;
-  job.without = {dealer->numbering == Numbering::ms ? "numbering" : "deal"};
+  job.without = {dealer->numbering == own ? "numbering" : "deal"};
   if (!dealer->wanted) job.without.emplace_back("filter");
   job.activity = [dealer] {
     const std::uint64_t rejected = dealer->rejected.load(std::memory_order_relaxed);
@@ -182,12 +229,14 @@ Job deal_job(const JobSettings& settings, MakeSolver make_solver, std::size_t ch
   return job;
 }
 
-OptionSpecs card_options(Verb verb, const OptionSpecs& own) {
-  if (verb != Verb::generate) return join({deal_options(), own});
+OptionSpecs card_options(Verb verb, const OptionSpecs& own, Numbering numbering) {
+  if (verb != Verb::generate) return join({deal_options(numbering), own});
   const OptionSpecs dealing{
       {"status", "NAME", "solved", "keep deals that are solved, unsolvable, or any"},
-      {"numbering", "NAME", "ms",
-       "draw from ms (Microsoft's deals), pysol (PySolFC's) or shuffle (all 52! orders)"},
+      {"numbering", "NAME", std::string(numbering_name(numbering)),
+       "draw from " + numbering_words(numbering) +
+           ", pysol (PySolFC's) or shuffle (all orders of the cards)"},
+      {"deals", "A-B", "", "draw only from these deal numbers, and none twice"},
       {"max-tries", "N", "2M", "deals to try for one puzzle"}};
   return join({dealing, own, {grade_option()}});
 }

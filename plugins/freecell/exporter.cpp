@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "datasets/records/record.hpp"
 #include "games/freecell/move_text.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
 #include "plugins/freecell/board_entry.hpp"
@@ -78,26 +79,6 @@ std::string facts_of(const Rules& rules) {
   return text;
 }
 
-std::vector<std::uint8_t> places_of_cards(const Position& position) {
-  std::vector<std::uint8_t> values;
-  for (Card card; card.index < cards::kDeckSize; ++card.index) {
-    values.insert(values.end(), {Place::home().code, static_cast<std::uint8_t>(card.rank() - 1)});
-  }
-  const auto put = [&](Card card, Place place, int below) {
-    values[2 * card.index] = place.code;
-    values[2 * card.index + 1] = static_cast<std::uint8_t>(below);
-  };
-  for (int index = 0; index < kMaxColumns; ++index) {
-    const Column& column = position.columns[index];
-    for (int depth = 0; depth < column.size(); ++depth)
-      put(column[depth], Place::column(index), depth);
-  }
-  for (int index = 0; index < kMaxCells; ++index) {
-    if (const std::optional<Card> card = position.cells[index]) put(*card, Place::cell(index), 0);
-  }
-  return values;
-}
-
 std::vector<ArrayRows> arrays(const Record& record) {
   const Board board = board_of(record);
   ArrayRows moves{"solutions", "the places from which and to which each move goes", {2}, {}, false};
@@ -118,6 +99,25 @@ std::vector<ArrayRows> arrays(const Record& record) {
             static_cast<std::uint8_t>(board.rules.columns)}}};
 }
 
+void append_board(const ArrayRow& row, const Options& options, TextBuffer& out) {
+  if (row.shape.size() != 2 || row.shape[0] != cards::kDeckSize || row.shape[1] != 2)
+    throw InputError("an array of boards has the shape (N, 52, 2)");
+  Position position;
+  for (int depth = 0; depth < cards::kDeckSize; ++depth) {
+    for (Card card; card.index < cards::kDeckSize; ++card.index) {
+      const Place place{row.values[2 * card.index]};
+      if (row.values[2 * card.index + 1] != depth || place.code > Place::home().code) continue;
+      if (place.is_column()) position.columns[place.index()].push(card);
+      if (place.is_cell()) position.cells[place.index()] = card;
+      if (place.is_home()) ++position.home[card.suit()];
+    }
+  }
+  const Rules rules = rule_choice(options).rules();
+  if (!is_consistent(position, rules) || !std::ranges::equal(places_of_cards(position), row.values))
+    throw InputError("the cards do not each lie in a place of their own that the rules have");
+  out.append(puzzle_text(position, rules));
+}
+
 std::string problem(const Record& record, std::string_view name, const Options& /*options*/) {
   const Board board = board_of(record);
   return fmt::format(
@@ -129,6 +129,33 @@ std::string problem(const Record& record, std::string_view name, const Options& 
 
 }  // namespace
 
-Exports exports() { return {arrays, nullptr, "pddl", embedded::freecell::domain_pddl, problem}; }
+std::vector<std::uint8_t> places_of_cards(const Position& position) {
+  std::vector<std::uint8_t> values;
+  for (Card card; card.index < cards::kDeckSize; ++card.index) {
+    values.insert(values.end(), {Place::home().code, static_cast<std::uint8_t>(card.rank() - 1)});
+  }
+  const auto put = [&](Card card, Place place, int below) {
+    values[2 * card.index] = place.code;
+    values[2 * card.index + 1] = static_cast<std::uint8_t>(below);
+  };
+  for (int index = 0; index < kMaxColumns; ++index) {
+    const Column& column = position.columns[index];
+    for (int depth = 0; depth < column.size(); ++depth)
+      put(column[depth], Place::column(index), depth);
+  }
+  for (int index = 0; index < kMaxCells; ++index) {
+    if (const std::optional<Card> card = position.cells[index]) put(*card, Place::cell(index), 0);
+  }
+  return values;
+}
+
+Exports exports() {
+  static constexpr ArrayInput kInput{append_board};
+  return {.arrays = arrays,
+          .problem_form = "pddl",
+          .domain = embedded::freecell::domain_pddl,
+          .problem = problem,
+          .array_input = &kInput};
+}
 
 }  // namespace puzzlelab::freecell

@@ -4,10 +4,12 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "analysis/restarts/study.hpp"
 #include "core/budget.hpp"
 #include "core/state.hpp"
+#include "core/text.hpp"
 #include "core/text_buffer.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
@@ -16,6 +18,8 @@
 #include "jobs/game.hpp"
 #include "jobs/job.hpp"
 #include "jobs/options.hpp"
+#include "jobs/tasks/task_spec.hpp"
+#include "play/environment.hpp"
 #include "plugins/sudoku/puzzle.hpp"
 #include "render/pages/layout.hpp"
 #include "render/terminal/view.hpp"
@@ -32,6 +36,7 @@ Job rate_job(const JobSettings& settings);
 void set_difficulty(Record& record, const Rating& rating);
 
 OptionSpecs restart_options();
+TextMap method_terms();
 RestartSubject restart_subject(const JobSettings& settings, Source* puzzles);
 
 // Text for people. What is written for a generated puzzle reads back as it.
@@ -45,9 +50,11 @@ Exports exports();
 void write_hrm_layout(ExportRun& run, const std::string& folder);
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const EnvironmentSpec kEnvironment;
 extern const render::SheetLayout kSheetLayout;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);
+extern const TaskSpec kTasks;
 
 }  // namespace puzzlelab::sudoku
