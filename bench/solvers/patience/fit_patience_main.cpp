@@ -2,16 +2,18 @@
 // at random and shifted the opposite way, and they move towards the shift that took fewer nodes.
 //
 //   fit_patience FIRST_SEED DEALS MOST_NODES RULES...
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "core/random.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/rules_text.hpp"
@@ -23,7 +25,8 @@ namespace {
 using Point = std::array<double, kFeatures>;
 
 // Smaller for the features that count more.
-constexpr Point kShifts{10, 10, 10, 10, 10, 10, 10, 5, 3, 25, 14, 25, 3, 10, 10, 10, 10, 3, 10};
+constexpr Point kShifts{10, 10, 10, 10, 10, 10, 10, 5, 3,  25, 14, 25,
+                        3,  10, 10, 10, 10, 10, 10, 3, 10, 25, 40};
 
 Weights rounded(const Point& point, const Point& shift, double sign) {
   Weights weights{};
@@ -39,7 +42,8 @@ std::optional<double> effort(const Rules& rules, const Position& deal, const Wei
   static Frontier frontier;
   BudgetMeter meter({.max_nodes = most_nodes});
   std::vector<Move> win;
-  const Verdict verdict = search_piles({rules, deal.base}, weights, {deal, frontier, meter, 0, win});
+  const Verdict verdict =
+      search_piles({rules, deal.base}, weights, {deal, frontier, meter, 0, win});
   if (verdict == Verdict::unsolvable) return std::nullopt;
   const double nodes = static_cast<double>(meter.nodes()) + 100;
   return std::log(verdict == Verdict::solved ? nodes : 2 * nodes);

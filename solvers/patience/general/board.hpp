@@ -19,16 +19,17 @@ enum Spot : std::uint8_t { kHome = 120, kCell, kReserve, kTalon, kFloor = 128 /*
 inline constexpr std::uint8_t kNothing = 119;
 
 constexpr bool is_card(unsigned spot) { return spot < kHome; }
+constexpr bool is_in_pile(unsigned spot) { return is_card(spot) || spot >= kFloor; }
 
 template <class Set>
 struct Board {
   static constexpr std::size_t kCards = 8 * sizeof(Set) - 12;
 
   std::array<std::uint8_t, kCards> under{};
-  std::uint8_t waste = 0;  // How many cards of the talon are in the waste.
-  std::uint8_t hole = 0;   // The height of its top card.
+  std::uint8_t waste = 0;        // How many cards of the talon are in the waste.
+  std::uint8_t hole = 0;         // The height of its top card.
   std::uint8_t owed = kNothing;  // A card that was played only so that the next may go on it.
-  std::uint8_t deals = 0;  // Whether the stock has cards for the piles.
+  std::uint8_t deals = 0;        // Whether the stock has cards for the piles.
 
   Set down = 0;    // Face down.
   Set in_run = 0;  // In a run with the card under it. Exact for the run on top of each pile.

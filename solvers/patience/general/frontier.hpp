@@ -10,12 +10,10 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "games/patience/rules.hpp"
 #include "solvers/search/page_buffer.hpp"
 
 namespace puzzlelab::patience::general {
 
-inline int K[8]={3,0,1,0,0,0,3};
 class Frontier {
  public:
   // Empties the frontier for one search, and afterwards frees all but a few megabytes.
@@ -75,13 +73,13 @@ class Frontier {
 
  private:
   static constexpr std::uint32_t kBlock = 1 << 14;
-  static constexpr int kLevels = kMaxCards + 1;
+  static constexpr int kLevels = 128;
   static constexpr int kCosts = 2048;
   static constexpr int kCostUnit = 8;
   using Levels = __uint128_t;
 
   struct Level {
-    int origin = 0;  // The cost of bucket 0. The first node goes in the middle.
+    int origin = 0;      // The cost of bucket 0. The first node goes in the middle.
     int least = kCosts;  // No bucket outside these bounds holds a node.
     int most = -1;
 
@@ -109,7 +107,7 @@ class Frontier {
   PageBuffer buckets_{sizeof(std::uint32_t) * kLevels * kCosts};  // An index + 1, as is a link.
   std::array<Level, kLevels> levels_{};
   Levels filled_ = 0;  // Those that hold a node.
-  int cycle_ = 0;  // The level that the cycle has come to,
+  int cycle_ = 0;      // The level that the cycle has come to,
   int last_cost_ = 0;  // and the cost of the node that it took there.
   std::uint64_t pops_ = 0;
   std::array<std::uint16_t, 1 << 15> kinds_{};

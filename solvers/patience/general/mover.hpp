@@ -1,10 +1,10 @@
-// Plays moves on a board, with all that follows from them: cards turned up, spaces refilled, and
-// the moves that a dominance forces.
+// Sets up a board and plays moves on it, with what the rules add: cards turn up and spaces refill.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "games/patience/position.hpp"
 #include "solvers/patience/general/board.hpp"
@@ -12,14 +12,6 @@
 #include "solvers/patience/general/transcript.hpp"
 
 namespace puzzlelab::patience::general {
-
-// A card goes to a spot, with the cards on it. With kNothing for a card, the stock is turned.
-struct Step {
-  std::uint8_t card = kNothing;
-  std::uint8_t to = kNothing;
-  std::uint8_t cover = kNothing;  // The run that must first leave the card,
-  std::uint8_t aside = kNothing;  // and where it goes.
-};
 
 template <class Set>
 class Mover {
@@ -48,30 +40,37 @@ class Mover {
     if (rules.hole) start.hole = tables.face(position.hole.back()) / 4;
   }
 
-  void play(Board& board, Step step) const {
-    const bool owed = step.card != kNothing && is_supply(board, step.card) && step.to != kHome && step.to != kCell;
-    board.owed = owed ? step.card : kNothing;
-    if (step.cover != kNothing) move(board, step.cover, step.aside);
-    if (step.card == kNothing) {
-      turn_stock(board);
-    } else if (rules.whole_suits && step.to == kHome) {
-      send_suit(board, step.card);
-    } else {
-      move(board, step.card, step.to);
+  // The card goes with those on it. With whole suits, the top card of one stands for all.
+  void move(Board& board, unsigned card, unsigned to) const {
+    for (int more = rules.whole_suits && to == kHome ? rules.max_rank - 1 : 0; more > 0; --more) {
+      const unsigned under = board.under[card];
+      put(board, std::exchange(card, under), kHome);
     }
-    if (!owed) play_forced(board);
+    if (transcript != nullptr) tell(board, card, to);
+    put(board, card, to);
+    refill(board);
   }
 
-  // Whether the card can wait where it is at no cost, until another needs it to lie on.
-  bool is_supply(const Board& board, unsigned card) const {
-    const unsigned spot = board.under[card];
-    return board.deals == 0 && ((spot == kReserve && tables.reserve_waits) || (spot == kTalon && tables.talon_waits));
-  }
-
-  void play_forced(Board& board) const {
-    if (!(board.deals != 0 ? tables.safe_before_deals : tables.sends_safe_cards)) return;
-    while (send_safe_card(board) || join_run(board)) {
+  void turn_stock(Board& board) const {
+    if (transcript != nullptr) transcript->add(kDeal);
+    if (rules.deal_to == DealTo::hole) return put(board, talon_[first_of(board.talon)], kHome);
+    if (rules.deal_to == DealTo::waste) {
+      const int size = size_of(board.talon);
+      board.waste = board.waste == size ? 0 : std::min(size, board.waste + rules.draw);
+      return;
     }
+    std::array<std::uint8_t, kMaxPiles> tops;
+    for (int pile = 0; pile < rules.piles; ++pile) tops[pile] = kFloor + pile;
+    for (Set left = board.tops; left != 0;) {
+      const unsigned top = take_first(left);
+      tops[pile_of(board, top) - kFloor] = top;
+    }
+    for (int pile = 0; pile < rules.piles && board.talon != 0; ++pile) {
+      put(board, talon_[first_of(board.talon)], tops[pile]);
+    }
+    board.deals = board.talon != 0;
+    board.in_run = 0;
+    for (Set left = board.tops; left != 0;) uncover(board, take_first(left));
   }
 
   // The faces that the foundations or the hole take.
@@ -81,20 +80,6 @@ class Mover {
     const Faces once = faces_in(board.home);
     const Faces twice = first_copies(board.home) & second_copies(board.home);
     return (following(once) & ~once) | (rules.two_decks ? following(twice) & ~twice : 0);
-  }
-
-  // The faces that no card needs in the tableau, and that are home or can go there.
-  Faces safe(const Board& board) const {
-    const Faces home = rules.two_decks ? first_copies(board.home) & second_copies(board.home)
-                                       : first_copies(board.home);
-    const Faces ready = following(home);
-    if (tables.safe_policy == Build::any_suit) {
-      return ready & following(~fitting(Build::any_suit, ~ready));
-    }
-    if (tables.safe_policy != Build::red_black) return ready;
-    const Faces by_two =
-        following(~fitting(Build::red_black, ~ready)) & following(following(twins_of(ready)));
-    return ready & (by_two | (rules.removable ? 0 : following(~fitting(Build::red_black, ~home))));
   }
 
   // Calls `use` with each card of the talon that turns of the stock can bring to the waste's top.
@@ -196,7 +181,7 @@ class Mover {
 
   void put(Board& board, unsigned card, unsigned to) const {
     const Set bit = only<Set>(card);
-    const bool from_pile = is_card(board.under[card]) || board.under[card] >= kFloor;
+    const bool from_pile = is_in_pile(board.under[card]);
     lift(board, card);
     board.under[card] = to;
     if (to == kHome) {
@@ -240,74 +225,6 @@ class Mover {
     for (unsigned at = board.under[card]; is_card(at); at = board.under[at]) ++depth;
     if (board.under[card] == kTalon) depth = size_of(board.talon & (only<Set>(place_[card]) - 1));
     transcript->move(tables.card(face_of(card)), pile_of(board, card), depth, pile_of(board, to));
-  }
-
-  void move(Board& board, unsigned card, unsigned to) const {
-    if (transcript != nullptr) tell(board, card, to);
-    put(board, card, to);
-    refill(board);
-  }
-
-  void send_suit(Board& board, unsigned card) const {
-    for (int left = rules.max_rank; left > 0; --left) {
-      const unsigned under = board.under[card];
-      if (left == 1 && transcript != nullptr) tell(board, card, kHome);
-      put(board, card, kHome);
-      card = under;
-    }
-    refill(board);
-  }
-
-  void turn_stock(Board& board) const {
-    if (transcript != nullptr) transcript->add(kDeal);
-    if (rules.deal_to == DealTo::hole) return put(board, talon_[first_of(board.talon)], kHome);
-    if (rules.deal_to == DealTo::waste) {
-      const int size = size_of(board.talon);
-      board.waste = board.waste == size ? 0 : std::min(size, board.waste + rules.draw);
-      return;
-    }
-    std::array<std::uint8_t, kMaxPiles> tops;
-    for (int pile = 0; pile < rules.piles; ++pile) tops[pile] = kFloor + pile;
-    for (Set left = board.tops; left != 0;) {
-      const unsigned top = take_first(left);
-      tops[pile_of(board, top) - kFloor] = top;
-    }
-    for (int pile = 0; pile < rules.piles && board.talon != 0; ++pile) {
-      put(board, talon_[first_of(board.talon)], tops[pile]);
-    }
-    board.deals = board.talon != 0;
-    board.in_run = 0;
-    for (Set left = board.tops; left != 0;) uncover(board, take_first(left));
-  }
-
-  bool send_safe_card(Board& board) const {
-    const Set safe_cards = copies_of<Set>(safe(board)) & ~board.home;
-    Set offered = board.tops | board.held;
-    if (tables.open_talon) offered |= talon_cards;
-    for (Set left = safe_cards & offered; left != 0;) {
-      const unsigned card = take_first(left);
-      const unsigned under = board.under[card];
-      if (under != kTalon && !has(board.tops | board.held, card)) continue;
-      // When a space is made decides which card of the talon fills it.
-      if (rules.spaces == Spaces::waste_then_stock && under >= kFloor && board.talon != 0) continue;
-      move(board, card, kHome);
-      return true;
-    }
-    return false;
-  }
-
-  bool join_run(Board& board) const {
-    if (!tables.joins_runs || board.deals != 0) return false;
-    Set parents = board.tops;
-    if (rules.runs == Runs::none) parents &= board.in_run | tables.highest;
-    for (Set left = parents & (board.tops | board.held) << 4; left != 0;) {
-      const unsigned parent = take_first(left);
-      const bool may_leave = has(tables.to_space, parent) && board.under[parent] < kFloor;
-      if (rules.runs == Runs::none && may_leave) continue;
-      move(board, parent - 4, parent);
-      return true;
-    }
-    return false;
   }
 
   Set named_ = 0;

@@ -18,7 +18,7 @@ struct Piles {
 
   Key<Set> key(const State& board) const { return {board, mover.tables.shifts_runs}; }
   bool is_won(const State& board) const { return board.home == mover.every; }
-  void play(State& board, Step step) const { mover.play(board, step); }
+  void play(State& board, Step step) const { play_step(mover, board, step); }
   Rating rate(const State& board) { return rater.rate(board); }
 
   bool is_lost(const State& board) const {
@@ -42,16 +42,18 @@ Verdict search_with(const Tables& tables, const Weights& weights, const Task& ta
   Mover<Set> mover(tables, task.position);
   Piles<Set> piles{mover, {mover, weights}};
   Board<Set> board = mover.start;
-  mover.play_forced(board);
+  play_forced(mover, board);
   std::vector<Step> steps;
   const Verdict verdict =
-      Search(piles, task.frontier, {weights[kSteps], weights[kRepeats], weights[kDoubt]}, task.shuffle).run(board, task.meter, steps);
+      Search(piles, task.frontier, {weights[kSteps], weights[kRepeats], weights[kDoubt]},
+             task.shuffle)
+          .run(board, task.meter, steps);
   if (verdict != Verdict::solved) return verdict;
 
   Transcript transcript(tables.rules, task.position, task.win);
   mover.transcript = &transcript;
   board = mover.start;
-  mover.play_forced(board);
+  play_forced(mover, board);
   for (const Step step : steps) piles.play(board, step);
   return verdict;
 }

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "core/random.hpp"
 #include "solvers/patience/general/mover.hpp"
 #include "solvers/patience/general/search.hpp"
 #include "solvers/patience/general/weights.hpp"
@@ -49,6 +50,7 @@ class Rater {
     const int in_cells = rules_.cells - board.free_cells;
     const int in_talon = size_of(board.talon);
     const int in_reserve = out - size_of(all.cards) - in_talon - in_cells;
+    const int in_waste = rules_.redeal ? 0 : board.waste;
     const Weights& of = weights_;
     const int cost = all.cost + of[kOut] * out + of[kBreaks] * breaks +
                      of[kDown] * size_of(board.down) + of[kOverLower] * size_of(all.over_lower) +
@@ -56,9 +58,13 @@ class Rater {
                      of[kOverOwnSuit] * size_of(all.over_own_suit) +
                      of[kNoSpace] * (board.spaces == 0) + of[kShortest] * all.moves +
                      of[kCellsUsed] * in_cells + of[kInTalon] * in_talon +
-                     of[kInReserve] * in_reserve +
+                     of[kInReserve] * in_reserve + of[kInWaste] * in_waste +
+                     of[kUnevenRanks] * uneven_ranks(board) +
                      of[kStuck] * size_of(all.heads & ~copies_of<Set>(lands));
-    const int level = rules_.hole ? out : breaks + in_talon + in_reserve;
+    // Using up a stock that does not come round again is progress too.
+    const int to_do = (rules_.hole ? out : breaks + in_talon + in_reserve) +
+                      (rules_.redeal ? 0 : in_talon - in_waste);
+    const int level = rules_.two_decks ? to_do * 3 / 5 : to_do;
     const Set kind = all.breaks * mix64(1) + board.home * mix64(2) + (all.cards & ~board.in_run);
     return {level, cost + of[kLevel] * level, mix64(first_copies(kind) + 3 * second_copies(kind))};
   }
@@ -84,6 +90,21 @@ class Rater {
       moves = std::min(moves, pile.moves);
     }
   };
+
+  int uneven_ranks(const Board<Set>& board) const {
+    if (!rules_.hole) return 0;
+    const auto at_home = [&](int height) {
+      return size_of(board.home & copies_of<Set>(kLowest << 4 * height));
+    };
+    int sum = 0;
+    for (int height = 0, before = at_home(rules_.max_rank - 1); height < rules_.max_rank;
+         ++height) {
+      const int count = at_home(height);
+      sum += (count - before) * (count - before);
+      before = count;
+    }
+    return sum;
+  }
 
   Set moved_cards(const Board<Set>& board) const {
     constexpr std::uint64_t kLowBits = 0x7f7f'7f7f'7f7f'7f7f;

@@ -21,7 +21,7 @@
 namespace puzzlelab::patience::general {
 
 struct Rating {
-  int level = 0;  // 0 to kMaxCards; it falls as the game goes on.
+  int level = 0;  // 0 to 127; it falls as the game goes on.
   int cost = 0;
   std::uint64_t kind = 0;  // A hash that is the same for positions that differ in details only.
 };
@@ -30,7 +30,7 @@ struct Rating {
 struct Order {
   int per_step = 0;
   int per_repeat = 0;  // For each doubling of the positions of its kind.
-  int doubt = 0;  // When it waits a second time, for the steps that seldom help.
+  int doubt = 0;       // When it waits a second time, for the steps that seldom help.
 };
 
 template <class Domain>
@@ -68,7 +68,7 @@ class Search {
     Step step;
     std::uint32_t parent;
     std::uint16_t depth;  // It stops counting at kDeepest.
-    bool resumed;  // Only its doubtful steps are left.
+    bool resumed;         // Only its doubtful steps are left.
   };
 
   struct Child {
@@ -76,9 +76,7 @@ class Search {
     std::uint64_t hash;
   };
 
-  Node& node(std::uint32_t index) const {
-    return *static_cast<Node*>(frontier_.node(index));
-  }
+  Node& node(std::uint32_t index) const { return *static_cast<Node*>(frontier_.node(index)); }
 
   // Makes all children before any is looked up, so that their cache misses overlap.
   const Node* expand(Frontier::Entry entry) {

@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "solvers/patience/general/mover.hpp"
-#include "solvers/patience/general/frontier.hpp"
+#include "solvers/patience/general/dominances.hpp"
 
 namespace puzzlelab::patience::general {
 
 template <class Set>
 class StepLister {
  public:
-  StepLister(const Mover<Set>& mover, const Board<Set>& board, bool doubtful, std::vector<Step>& steps)
+  StepLister(const Mover<Set>& mover, const Board<Set>& board, bool doubtful,
+             std::vector<Step>& steps)
       : mover_(mover),
         tables_(mover.tables),
         rules_(mover.rules),
@@ -40,11 +40,13 @@ class StepLister {
   }
 
  private:
-  // To take a card back from home, or to break up a run that could move as it is.
-  bool is_doubtful(unsigned card, unsigned to) const {
-    if (card == kNothing || to == kHome || is_owed_) return false;
-    if (has(board_.home, card)) return K[6] & 2;
-    return has(board_.in_run, card) && (rules_.runs != Runs::none ? K[6] & 1 : is_card(to) ? K[6] & 4 : K[6] & 8);
+  // To take a card back from home, to break up a run that could move as it is, or to pass over
+  // several playable cards of a stock that does not come round again.
+  bool is_doubtful(unsigned card, unsigned to) {
+    if (card == kNothing || is_owed_) return false;
+    if (board_.under[card] == kTalon) return !rules_.redeal && ++talon_steps_ > 5;
+    if (to == kHome) return false;
+    return has(board_.home, card) || (rules_.runs != Runs::none && has(board_.in_run, card));
   }
 
   void add(unsigned card, unsigned to, unsigned cover = kNothing, unsigned aside = kNothing) {
@@ -87,7 +89,7 @@ class StepLister {
 
   void from_outside(unsigned card) {
     to_goal_or_cell(card);
-    if (mover_.is_supply(board_, card)) {
+    if (can_wait(tables_, board_, card)) {
       supply_ |= only<Set>(card);
     } else {
       to_piles(card);
@@ -146,7 +148,7 @@ class StepLister {
     const Faces once = faces_in(board_.home);
     const Faces twice = first_copies(board_.home) & second_copies(board_.home);
     Faces left = (once & ~(once >> 4)) | (twice & ~(twice >> 4));
-    if (board_.deals == 0 || tables_.safe_before_deals) left &= ~mover_.safe(board_);
+    if (board_.deals == 0 || tables_.safe_before_deals) left &= ~safe_faces(tables_, board_);
     while (left != 0) {
       const unsigned card = first_of(board_.home & copies_of<Set>(only<Faces>(take_first(left))));
       if (board_.free_cells > 0 && !is_owed_) add(card, kCell);
@@ -167,6 +169,7 @@ class StepLister {
   const bool shifts_;
   Faces sought_ = 0;  // The parents that some card could use.
   Set supply_ = 0;
+  int talon_steps_ = 0;
   bool left_out_ = false;
 };
 

@@ -24,12 +24,14 @@ enum Feature : std::uint8_t {
   kLowFloors,        // How far the bottom cards are from the highest rank.
   kCellsUsed,
   kInTalon,
+  kInWaste,  // Where there is no second pass.
   kInReserve,
-  kStuck,  // Breaks under a top run that have no parent to go to.
-  kSteps,  // From the start.
-  kRepeats,  // The logarithm of the number of positions of the same kind: see Rating::kind.
-  kLevel,  // Breaks, and cards in talon and reserve. It counts only between levels.
-  kDoubt,  // See Order::doubt.
+  kUnevenRanks,  // For the hole: how far the cards left are from as many of each rank.
+  kStuck,        // Breaks under a top run that have no parent to go to.
+  kSteps,        // From the start.
+  kRepeats,      // The logarithm of the number of positions of the same kind: see Rating::kind.
+  kLevel,        // Rating::level, for the choice between levels.
+  kDoubt,        // See Order::doubt.
   kFeatures,
 };
 

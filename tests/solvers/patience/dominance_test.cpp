@@ -1,6 +1,7 @@
 // The general solver against the plain rules, on small games of random rules. The plain rules list
 // the positions of a deal and which can be won, and the solver is asked about those where one wrong
 // move loses.
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -11,10 +12,13 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "core/state.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/rules_text.hpp"
+#include "play/environment.hpp"
 #include "solvers/patience/solver.hpp"
 #include "tests/solvers/patience/wins.hpp"
 

@@ -1,5 +1,3 @@
-#include "solvers/patience/solver.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -8,12 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "core/random.hpp"
+#include "core/state.hpp"
 #include "games/patience/deal.hpp"
 #include "games/patience/position_text.hpp"
 #include "games/patience/rules_text.hpp"
 #include "solvers/patience/as_freecell.hpp"
 #include "solvers/patience/clean_up.hpp"
+#include "solvers/patience/solver.hpp"
 #include "tests/solvers/patience/wins.hpp"
 #include "tests/support/files.hpp"
 
@@ -132,9 +133,14 @@ TEST(PatienceCleanUp, TakesOutDetours) {
   const auto pile = [](std::uint8_t index) { return Place{Zone::tableau, index}; };
   const Place cell{Zone::cell};
   const Place home{Zone::foundation};
-  std::vector<Move> win{{pile(0), cell},  {cell, pile(1)},    {pile(1), pile(2)},
-                        {pile(0), home},  {{Zone::foundation, 3}, pile(2)},
-                        {pile(2), home},  {pile(2), pile(1)}, {pile(1), home}};
+  std::vector<Move> win{{pile(0), cell},
+                        {cell, pile(1)},
+                        {pile(1), pile(2)},
+                        {pile(0), home},
+                        {{Zone::foundation, 3}, pile(2)},
+                        {pile(2), home},
+                        {pile(2), pile(1)},
+                        {pile(1), home}};
   ASSERT_TRUE(wins(rules, position, win));
   clean_up(rules, position, win);
   EXPECT_TRUE(wins(rules, position, win));
