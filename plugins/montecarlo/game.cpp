@@ -7,15 +7,16 @@
 #include "core/budget.hpp"
 #include "core/claims.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "datasets/input/entry.hpp"
-#include "datasets/input/splitter.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/schema.hpp"
 #include "games/montecarlo/deal_text.hpp"
 #include "games/montecarlo/symmetry.hpp"
 #include "generators/montecarlo/descent.hpp"
+#include "jobs/export/array_input.hpp"
 #include "jobs/game.hpp"
 #include "jobs/input_form.hpp"
 #include "jobs/job.hpp"
@@ -115,6 +116,19 @@ std::vector<ArrayRows> arrays(const Record& record) {
           {"rules", "0 free, 1 stuck, 2 auto", {}, {static_cast<std::uint8_t>(position.rule())}}};
 }
 
+void append_deal(const ArrayRow& row, const Options& /*options*/, TextBuffer& out) {
+  if (row.shape.size() != 1 || row.shape[0] != cards::kDeckSize)
+    throw InputError("an array of deals has the shape (N, 52)");
+  Deal deal;
+  for (std::size_t place = 0; place < deal.size(); ++place) {
+    if (row.values[place] >= cards::kDeckSize) throw InputError("a card is a number below 52");
+    deal[place].index = row.values[place];
+  }
+  out.append(deal_text(deal));
+}
+
+constexpr ArrayInput kArrayInput{append_deal};
+
 std::string evidence(const Record& record) {
   return fmt::format("random play wins {} of its games", percent_words(record, "win_rate"));
 }
@@ -170,12 +184,20 @@ const Game& game() {
       .check_answer = check_answer,
       .classify = classify,
       .transform = transform,
-      .prose = {cards::append_line, text_page, evidence},
+      .prose = {.line = cards::append_line,
+                .page = text_page,
+                .evidence = evidence,
+                .name = "Monte Carlo",
+                .terms = {{"player random", "who makes any legal move, each as likely as the next"},
+                          {"player greedy",
+                           "who cannot see the stock, and plays for the most pairs in sight"}}},
       .playing = {.notation = "3-9 removes the pair in cells 3 and 9, and c consolidates",
                   .view = make_view,
                   .page = &kPageLayout},
-      .exports = {arrays},
-      .restarts = &study};
+      .exports = {.arrays = arrays, .array_input = &kArrayInput},
+      .restarts = &study,
+      .environment = &kEnvironment,
+      .tasks = &kTasks};
   return montecarlo;
 }
 
