@@ -3,8 +3,11 @@
 #include <optional>
 
 #include "solvers/patience/as_freecell.hpp"
+#include "solvers/patience/black_hole/solver.hpp"
 #include "solvers/patience/clean_up.hpp"
 #include "solvers/patience/general/general.hpp"
+#include "solvers/patience/golf/solver.hpp"
+#include "solvers/patience/klondike/solver.hpp"
 
 namespace puzzlelab::patience {
 
@@ -25,6 +28,14 @@ struct Solver::Parts {
     return result;
   }
 
+  Result solve_best(const Position& position, const Budget& budget) {
+    if (family) return solve_as_freecell(freecell, *family, position, budget);
+    if (has_klondike(rules, position)) return solve_klondike(rules, position, budget);
+    if (has_black_hole(rules, position)) return solve_black_hole(rules, position, budget);
+    if (has_golf(rules, position)) return solve_golf(rules, position, budget);
+    return search(position, budget, 0);
+  }
+
   Rules rules;
   Engine engine;
   general::Tables tables{rules, 1};
@@ -39,11 +50,9 @@ Solver::~Solver() = default;
 Result Solver::solve(const Position& position, const Budget& budget, std::uint64_t shuffle) {
   Parts& parts = *parts_;
   if (is_won(parts.rules, position)) return {Verdict::solved, Limit::none, {}, 0};
-  // Only the general search takes its moves in a random order.
-  const bool tuned = parts.engine == Engine::best && shuffle == 0;
-  Result result = tuned && parts.family
-                      ? solve_as_freecell(parts.freecell, *parts.family, position, budget)
-                      : parts.search(position, budget, shuffle);
+  // Only the general search can take its moves in a random order.
+  Result result = parts.engine == Engine::best && shuffle == 0 ? parts.solve_best(position, budget)
+                                                               : parts.search(position, budget, shuffle);
   clean_up(parts.rules, position, result.solution);
   return result;
 }
