@@ -41,7 +41,9 @@ class VariantGenerator::Work {
   static constexpr std::uint64_t kNodesBeforeNextGrid = 1'000'000;
   static constexpr std::uint64_t kFillNodes = 1'000'000;
   static constexpr std::uint64_t kRefillNodes = 2'000;
-  static constexpr std::uint64_t kProofNodes = 1'000;
+
+  // Small grids are nearly always made minimal, and large ones stay quick to solve.
+  std::uint64_t proof_nodes() const { return size_ <= 9 ? 10'000 : 1'000; }
 
   void load(const Variant& variant) {
     network_.load(size_, variants::lower(variant));
@@ -153,7 +155,7 @@ class VariantGenerator::Work {
 
   // Other solutions are mostly near the known one.
   Verdict find_other() {
-    return find(kProofNodes, [&](int cell, Digits open) {
+    return find(proof_nodes(), [&](int cell, Digits open) {
       return (open & solved(cell)) != 0 ? solved(cell) : variants::only(variants::highest(open));
     });
   }
@@ -178,7 +180,7 @@ class VariantGenerator::Work {
       start_ = network_.first_frame();
       std::vector<int> spots;  // Each other solution differs in one of these.
       int others = 0;
-      const bool ended = search(kProofNodes, [&](const Digits* other) {
+      const bool ended = search(proof_nodes(), [&](const Digits* other) {
         const auto differs = [&](int cell) { return other[cell] != solved(cell); };
         if (std::ranges::none_of(spots, differs)) {
           const std::vector<int> cells = shuffled_cells(size_, *random_);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/random.hpp"
 #include "solvers/sudoku/variants/sums.hpp"
 
 namespace puzzlelab::sudoku::variants {
@@ -109,11 +110,16 @@ void Network::add_wide(WideRule rule) {
   Wide& wide = wide_.emplace_back(Wide{std::move(rule)});
   const Cells& cells = cells_of(wide.rule);
   for (const int cell : cells) watchers_[cell].push_back(number);
-  if (cells.size() > Table::kMostCells) return;
 
   wide.memory = static_cast<int>(first_frame_.size());
   first_frame_.insert(first_frame_.end(), kMemorySize, 0);
   first_frame_[wide.memory + kLacking] = first_digits(kMostDigits);
+  if (const auto* const combinations = std::get_if<Combinations>(&wide.rule)) {
+    first_frame_[wide.memory + kLive] = static_cast<Digits>(combinations->rows.size());
+    Random(0).shuffle(combinations->rows);  // As a table's tuples are.
+  }
+  if (cells.size() > Table::kMostCells) return;
+
   wide.lanes.fill(wide.memory + kZero);
   std::ranges::copy(cells, wide.lanes.begin());
   wide.lanes[Table::kLackingLane] = wide.memory + kLacking;

@@ -51,10 +51,10 @@ class Network {
   struct Wide {
     WideRule rule;
     std::optional<Table> table = {};
-    // The rest is for rules with few cells. In the frame, `memory` has their lanes as last seen,
-    // the digits that they may lack, the number of live tuples, and a zero for spare lanes.
+    // In the frame: its lanes as last seen, the digits that it may lack, the number of live tuples
+    // or rows, and a zero for spare lanes.
     int memory = 0;
-    std::array<int, kLanes> lanes{};  // Where in the frame each lane is.
+    std::array<int, kLanes> lanes{};  // If it has few cells, where in the frame each lane is.
   };
   enum Memory : std::uint8_t { kLacking = kLanes, kLive, kZero, kMemorySize };
   // The places of a unit that lie in a wide rule.

@@ -191,17 +191,20 @@ bool Network::run_woken(Digits* frame) {
 
 bool Network::run(int rule, Digits* frame) {
   Wide& wide = wide_[rule];
+  Digits* const memory = frame + wide.memory;
   const auto* const combinations = std::get_if<Combinations>(&wide.rule);
   if (!wide.table) {
     if (reasoning_ == Reasoning::plain) return narrow_exactly(wide.rule, conflicts_, frame);
-    if (wide.memory == 0 || combinations == nullptr) return narrow(wide.rule, frame);
+    if (combinations == nullptr) return narrow(wide.rule, frame);
+    if (combinations->cells.size() > Table::kMostCells) {
+      return combinations->narrow(frame, memory[kLacking], memory[kLive]);
+    }
   }
   const int* const at = wide.lanes.data();
   const auto read = [&] {
     return Lanes{frame[at[0]], frame[at[1]], frame[at[2]], frame[at[3]],
                  frame[at[4]], frame[at[5]], frame[at[6]], frame[at[7]]};
   };
-  Digits* const memory = frame + wide.memory;
   const Lanes was_open = variants::load(memory);
   Lanes open = read();
   if (none(open ^ was_open)) return true;
@@ -210,7 +213,7 @@ bool Network::run(int rule, Digits* frame) {
     if (none(open)) return false;
     for (int lane = 0; lane < kLanes; ++lane) frame[at[lane]] = open[lane];
   } else {
-    if (!combinations->narrow(frame, memory[kLacking])) return false;
+    if (!combinations->narrow(frame, memory[kLacking], memory[kLive])) return false;
     open = read();
   }
   store(memory, open);

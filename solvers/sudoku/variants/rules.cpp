@@ -114,7 +114,7 @@ bool Sum::narrow(Digits* candidates) const {
   return true;
 }
 
-bool Combinations::narrow(Digits* candidates, Digits& may_lack) const {
+bool Combinations::narrow(Digits* candidates, Digits& may_lack, Digits& live) const {
   std::array<Digits, kMostDigits> open{};
   for (std::size_t place = 0; place < cells.size(); ++place) open[place] = candidates[cells[place]];
   const Lanes open_low = load(open.data());
@@ -124,15 +124,20 @@ bool Combinations::narrow(Digits* candidates, Digits& may_lack) const {
   Lanes kept_low{};
   Lanes kept_high{};
   Digits always_used = first_digits(kMostDigits);
-  for (const Row& row : rows) {
+  for (int at = live - 1; at >= 0; --at) {
+    Row& row = rows[at];
     const Lanes low = load(row.allowed.data()) & open_low;
     const Lanes high = load(row.allowed.data() + kLanes) & open_high;
     const unsigned faults = (zero_bits(low, high) ^ spare_lanes) |
                             (union_of(low | high) ^ row.used) | (needed & ~row.used);
-    const Digits fits = faults == 0 ? first_digits(kMostDigits) : 0;
-    kept_low |= low & fits;
-    kept_high |= high & fits;
-    always_used &= row.used | ~fits;
+    if (faults != 0) {
+      std::swap(row, rows[--live]);
+      continue;
+    }
+    kept_low |= low;
+    kept_high |= high;
+    always_used &= row.used;
+    if (always_used == needed && none((kept_low ^ open_low) | (kept_high ^ open_high))) return true;
   }
   if (none(kept_low | kept_high)) return false;
   store(open.data(), kept_low);
@@ -209,8 +214,10 @@ bool narrow(const WideRule& rule, Digits* candidates) {
   if (const auto* sum = std::get_if<Sum>(&rule)) return sum->narrow(candidates);
   if (const auto* word = std::get_if<Word>(&rule)) return word->narrow(candidates);
   if (const auto* choice = std::get_if<Choice>(&rule)) return choice->narrow(candidates);
+  const auto& combinations = std::get<Combinations>(rule);
   Digits may_lack = first_digits(kMostDigits);
-  return std::get<Combinations>(rule).narrow(candidates, may_lack);
+  auto live = static_cast<Digits>(combinations.rows.size());
+  return combinations.narrow(candidates, may_lack, live);
 }
 
 Cells RuleSet::cells() const {

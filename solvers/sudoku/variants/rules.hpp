@@ -46,10 +46,11 @@ struct Combinations {
     Digits used = 0;                            // Exactly these appear.
   };
   Cells cells;
-  std::vector<Row> rows = {};
+  mutable std::vector<Row> rows = {};  // In an order that means nothing.
 
+  // Only the first `live` rows count, and those that no longer fit are swapped behind them.
   // `may_lack` has the digits that need not appear, and loses those that all remaining rows use.
-  bool narrow(Digits* candidates, Digits& may_lack) const;
+  bool narrow(Digits* candidates, Digits& may_lack, Digits& live) const;
 };
 
 // An automaton, which need not be deterministic.
