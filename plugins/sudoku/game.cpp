@@ -207,6 +207,7 @@ const Game& game() {
                    {Verb::generate, "--count 1M --seed 1 --out puzzles.jsonl.zst"},
                    {Verb::generate, "--clues 28-32 --symmetry rotate180"},
                    {Verb::generate, "--size 16 --full"},
+                   {Verb::generate, "--variant killer,thermo --count 10"},
                    {Verb::generate, "--grade hard --count 10"},
                    {Verb::generate, "--technique x-wing"},
                    {Verb::rate, "puzzles.txt"},

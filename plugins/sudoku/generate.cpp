@@ -166,10 +166,16 @@ OptionSpecs generate_options() {
       {"symmetry", "NAME", "none", "of the clues: " + list_choices(kClueSymmetryNames),
        kShapesPuzzles},
       {"full", "", "", "make complete grids"}};
-  return join({recipe, fill_options(), shape_options(), {grade_option()}, target_options()});
+  return join({{variant_option()},
+               recipe,
+               fill_options(),
+               shape_options(),
+               {grade_option()},
+               target_options()});
 }
 
 Job generate_job(const JobSettings& settings) {
+  if (settings.options.given("variant")) return generate_variant_job(settings);
   const auto plan = std::make_shared<const GeneratePlan>(settings);
   const Recipe& recipe = plan->recipe;
   Job job{

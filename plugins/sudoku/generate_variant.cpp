@@ -1,8 +1,16 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/budget.hpp"
 #include "core/error.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
+#include "datasets/input/entry.hpp"
+#include "datasets/records/record.hpp"
 #include "generators/sudoku/variants/variant_generator.hpp"
+#include "jobs/job.hpp"
+#include "jobs/options.hpp"
 #include "plugins/sudoku/fill_options.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/variant.hpp"
@@ -28,9 +36,11 @@ void refuse_plain_options(const Options& options) {
   for (const std::string_view name : {"grade", "rating", "technique"}) {
     if (!options.given(name)) continue;
     throw UsageError(fmt::format(
-        "--{} is on the scale of plain Sudoku, which variants lack; --clues makes them easier", name));
+        "--{} is on the scale of plain Sudoku, which variants lack; --clues makes them easier",
+        name));
   }
-  for (const OptionSpec& spec : join({fill_options(), {{"full", "", "", ""}, {"box", "", "", ""}}})) {
+  for (const OptionSpec& spec :
+       join({fill_options(), {{"full", "", "", ""}, {"box", "", "", ""}}})) {
     if (options.given(spec.name)) {
       throw UsageError(fmt::format("--{} is for plain Sudoku, not for a --variant", spec.name));
     }
@@ -67,7 +77,8 @@ void require_possible(const VariantRecipe& recipe, const JobSettings& settings) 
   if (sketch.verdict == Verdict::unsolvable) {
     throw UsageError(fmt::format("no {0}x{0} grid obeys the rules of {1}", recipe.size, names));
   }
-  throw UsageError(fmt::format("gave up looking for a {0}x{0} grid that fits {1}", recipe.size, names));
+  throw UsageError(
+      fmt::format("gave up looking for a {0}x{0} grid that fits {1}", recipe.size, names));
 }
 
 void set_generated_variant(Record& record, const GeneratedVariant& made, ClueSymmetry symmetry) {

@@ -28,6 +28,8 @@ OptionSpecs solve_options();
 Job solve_job(const JobSettings& settings);
 OptionSpecs generate_options();
 Job generate_job(const JobSettings& settings);
+OptionSpec variant_option();
+Job generate_variant_job(const JobSettings& settings);
 Job rate_job(const JobSettings& settings);
 void set_difficulty(Record& record, const Rating& rating);
 

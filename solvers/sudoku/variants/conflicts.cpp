@@ -1,36 +1,6 @@
 #include "solvers/sudoku/variants/conflicts.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace puzzlelab::sudoku::variants {
-namespace {
-
-using AllCandidates = std::array<Digits, kMostDigits * kMostDigits>;
-
-// Looks for one way to fill the rule's cells, and adds its digits to `witnessed`.
-bool find_witness(const WideRule& rule, const Conflicts& conflicts, AllCandidates& open,
-                  std::size_t place, AllCandidates& witnessed) {
-  const Cells& cells = cells_of(rule);
-  if (std::ranges::any_of(cells, [&](int cell) { return open[cell] == 0; })) return false;
-  if (!narrow(rule, open.data())) return false;
-  if (place == cells.size()) {
-    for (const int cell : cells) witnessed[cell] |= open[cell];
-    return true;
-  }
-  const int cell = cells[place];
-  // Digits without a witness come first, so that one serves for many.
-  for (unsigned left : {open[cell] & ~witnessed[cell], open[cell] & witnessed[cell]}) {
-    for (; left != 0; left &= left - 1) {
-      AllCandidates trial = open;
-      conflicts.place(trial.data(), cell, lowest(left));
-      if (find_witness(rule, conflicts, trial, place + 1, witnessed)) return true;
-    }
-  }
-  return false;
-}
-
-}  // namespace
 
 void Conflicts::reset(int size, const RuleSet& rules) {
   const int cells = size * size;
@@ -90,22 +60,6 @@ void Conflicts::require(Digits* candidates, const int* cells, unsigned places, i
     store(candidates + at,
           load(candidates + at) & (load(one + at) | load(two + at) | load(three + at)));
   }
-}
-
-bool narrow_exactly(const WideRule& rule, const Conflicts& conflicts, Digits* candidates) {
-  AllCandidates witnessed{};
-  for (const int cell : cells_of(rule)) {
-    while (const unsigned doubtful = candidates[cell] & ~witnessed[cell]) {
-      AllCandidates trial;
-      std::copy_n(candidates, conflicts.width(), trial.begin());
-      conflicts.place(trial.data(), cell, lowest(doubtful));
-      if (!find_witness(rule, conflicts, trial, 0, witnessed)) {
-        candidates[cell] &= ~only(lowest(doubtful));
-      }
-    }
-    if (candidates[cell] == 0) return false;
-  }
-  return true;
 }
 
 }  // namespace puzzlelab::sudoku::variants

@@ -43,7 +43,4 @@ class Conflicts {
   std::vector<Digits> differ_;  // For each two cells, all bits or none.
 };
 
-// Keeps only the candidates with which the rule, and the conflicts among its cells, can be met.
-bool narrow_exactly(const WideRule& rule, const Conflicts& conflicts, Digits* candidates);
-
 }  // namespace puzzlelab::sudoku::variants

@@ -1,6 +1,7 @@
 // Sets of digits, eight to a vector.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -17,6 +18,7 @@ inline constexpr int kMostDigits = 16;
 
 // Bit d stands for the digit d + 1.
 using Digits = std::uint16_t;
+using AllCandidates = std::array<Digits, kMostDigits * kMostDigits>;
 
 constexpr Digits only(int index) { return static_cast<Digits>(1U << index); }
 constexpr Digits first_digits(int count) { return static_cast<Digits>((1U << count) - 1); }

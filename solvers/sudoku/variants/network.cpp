@@ -20,8 +20,8 @@ void clear_each(std::vector<std::vector<Item>>& lists, int count) {
 
 }  // namespace
 
-void Network::load(int size, RuleSet rules, Reasoning reasoning) {
-  reasoning_ = reasoning;
+void Network::load(int size, RuleSet rules, BudgetMeter* plain) {
+  plain_ = plain;
   conflicts_.reset(size, rules);
   const int width = conflicts_.width();
   std::vector<Digits> candidates(width, 1);
@@ -46,7 +46,7 @@ void Network::load(int size, RuleSet rules, Reasoning reasoning) {
   }
   first_frame_.insert(first_frame_.end(), counts_.size(), kUnseen);
 
-  if (reasoning == Reasoning::tuned) add_implied_sums(size, rules);
+  if (plain == nullptr) add_implied_sums(size, rules);
   wide_.clear();
   clear_each(watchers_, cells());
   for (WideRule& rule : rules.wide) {
@@ -138,7 +138,7 @@ void Network::tabulate(std::size_t fewest_cells, std::size_t most_cells) {
   constexpr std::size_t kMostTables = 4096;
   Digits* const frame = first_frame_.data();
   if (wide_.empty()) return;
-  if (reasoning_ == Reasoning::tuned && !propagate(frame)) {
+  if (plain_ == nullptr && !propagate(frame)) {
     frame[0] = 0;
     return;
   }

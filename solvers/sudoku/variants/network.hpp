@@ -14,17 +14,17 @@
 #include <span>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "solvers/sudoku/variants/conflicts.hpp"
 #include "solvers/sudoku/variants/table.hpp"
 
 namespace puzzlelab::sudoku::variants {
 
-// `plain` draws exactly what singles and each rule alone can, at any cost. `tuned` draws what pays.
-enum class Reasoning : std::uint8_t { tuned, plain };
-
 class Network {
  public:
-  void load(int size, RuleSet rules, Reasoning reasoning = Reasoning::tuned);
+  // Propagation draws what pays. With `plain`, it draws exactly what singles and each rule alone
+  // can, and charges that meter for the work.
+  void load(int size, RuleSet rules, BudgetMeter* plain = nullptr);
 
   int size() const { return conflicts_.size(); }
   int cells() const { return size() * size(); }
@@ -80,7 +80,7 @@ class Network {
     return std::span(unit_cells_).subspan(index * size(), size());
   }
 
-  Reasoning reasoning_ = Reasoning::tuned;
+  BudgetMeter* plain_ = nullptr;
   Conflicts conflicts_;
   std::vector<Digits> first_frame_;
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "solvers/sudoku/variants/exact.hpp"
 #include "solvers/sudoku/variants/network.hpp"
 
 namespace puzzlelab::sudoku::variants {
@@ -36,7 +37,7 @@ bool Network::propagate(Digits* frame) {
     const Step step = place_hidden_singles(frame);
     if (step == Step::failed) return false;
     if (step == Step::narrowed) continue;
-    if (reasoning_ == Reasoning::plain) return true;
+    if (plain_ != nullptr) return true;
     if (!lock_candidates(frame) || !run_woken(frame)) return false;
     if (!has_changes(frame)) return true;
   }
@@ -194,7 +195,8 @@ bool Network::run(int rule, Digits* frame) {
   Digits* const memory = frame + wide.memory;
   const auto* const combinations = std::get_if<Combinations>(&wide.rule);
   if (!wide.table) {
-    if (reasoning_ == Reasoning::plain) return narrow_exactly(wide.rule, conflicts_, frame);
+    if (plain_ != nullptr)
+      return narrow_exactly(wide.rule, conflicts_, frame, memory[kLive], *plain_);
     if (combinations == nullptr) return narrow(wide.rule, frame);
     if (combinations->cells.size() > Table::kMostCells) {
       return combinations->narrow(frame, memory[kLacking], memory[kLive]);
@@ -217,7 +219,7 @@ bool Network::run(int rule, Digits* frame) {
     open = read();
   }
   store(memory, open);
-  if (reasoning_ == Reasoning::plain) return true;
+  if (plain_ != nullptr) return true;
 
   // Each needed digit that is newly so or has lost a place, and is not yet placed.
   const Digits needed = ~open[Table::kLackingLane];

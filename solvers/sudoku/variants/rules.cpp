@@ -192,8 +192,8 @@ bool Word::narrow(Digits* candidates) const {
 }
 
 bool Choice::narrow(Digits* candidates) const {
-  std::array<Digits, kMostCells> trial;
-  std::array<Digits, kMostCells> kept{};
+  AllCandidates trial;
+  AllCandidates kept{};
   bool any_holds = false;
   for (const RuleSet& alternative : alternatives) {
     for (const int cell : cells) trial[cell] = candidates[cell];

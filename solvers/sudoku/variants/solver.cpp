@@ -41,7 +41,7 @@ Answer VariantSolver::solve(const Variant& variant, std::uint64_t limit, const B
 Effort VariantSolver::measure(const Variant& variant, const Budget& budget) {
   variants::Network& network = engine_->network;
   BudgetMeter meter(budget);
-  network.load(variant.size(), variants::lower(variant), variants::Reasoning::plain);
+  network.load(variant.size(), variants::lower(variant), &meter);
   std::vector<Digits> frame = network.first_frame();
   std::vector<Digits> trial;
   Effort effort;
@@ -66,11 +66,12 @@ Effort VariantSolver::measure(const Variant& variant, const Budget& budget) {
         }
       }
     }
+    if (meter.limit() != Limit::none) break;
     if (next == frame) return {2, effort.rounds};
     frame = next;
     effort = {1, effort.rounds + 1};
   }
-  return effort;
+  return meter.limit() == Limit::none ? effort : Effort{0, 0, meter.limit()};
 }
 
 }  // namespace puzzlelab::sudoku

@@ -58,7 +58,7 @@ class Table::Lister {
   }
 
   bool rule_allows(Lanes open) const {
-    std::array<Digits, kMostDigits * kMostDigits> candidates;
+    AllCandidates candidates;
     for (int place = 0; place < count_; ++place) {
       if ((candidates[cells_[place]] = open[place]) == 0) return false;
     }

@@ -1,23 +1,28 @@
-#include "generators/sudoku/variants/variant_generator.hpp"
-
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <set>
+#include <utility>
 
+#include "core/budget.hpp"
+#include "core/random.hpp"
 #include "games/sudoku/variants/iss.hpp"
 #include "games/sudoku/variants/rules.hpp"
+#include "generators/sudoku/variants/variant_generator.hpp"
 #include "solvers/sudoku/variants/solver.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
 
-constexpr std::array kRuleOfKind{Rule::diagonal,  Rule::jigsaw,           Rule::anti_knight,
-                                 Rule::anti_king, Rule::anti_consecutive, Rule::cage,
-                                 Rule::thermo,    Rule::arrow,            Rule::whisper,
-                                 Rule::renban,    Rule::black_dot,        Rule::x,
-                                 Rule::sandwich,  Rule::given};
+constexpr std::array kRuleOfKind{
+    Rule::diagonal,  Rule::jigsaw, Rule::anti_knight, Rule::anti_king, Rule::anti_consecutive,
+    Rule::cage,      Rule::thermo, Rule::arrow,       Rule::whisper,   Rule::renban,
+    Rule::black_dot, Rule::x,      Rule::sandwich,    Rule::given};
 
-GeneratedVariant make_variant(const VariantRecipe& recipe, int index = 0, const Budget& budget = {}) {
+GeneratedVariant make_variant(const VariantRecipe& recipe, int index = 0,
+                              const Budget& budget = {}) {
   Random random(1, index);
   return VariantGenerator(recipe).make(random, budget);
 }
@@ -39,7 +44,8 @@ void expect_tidy(const Variant& variant) {
     if (c.rule == Rule::cage || c.rule == Rule::jigsaw) {
       EXPECT_TRUE(is_one_piece(size, c.cells));
     }
-    const bool is_line = std::set{Rule::thermo, Rule::arrow, Rule::whisper, Rule::renban}.contains(c.rule);
+    const bool is_line =
+        std::set{Rule::thermo, Rule::arrow, Rule::whisper, Rule::renban}.contains(c.rule);
     const bool is_dot = c.rule >= Rule::white_dot && c.rule <= Rule::v;
     for (std::size_t at = 0; at < c.cells.size(); ++at) {
       if (is_line || c.rule == Rule::cage || c.rule == Rule::given) {
@@ -101,7 +107,8 @@ TEST(VariantGenerator, KillersHaveNoGivens) {
 }
 
 TEST(VariantGenerator, KeepsToCluesAndSymmetry) {
-  const GeneratedVariant made = make_variant({{Kind::diagonal}, 9, ClueSymmetry::rotate180, 30, 32});
+  const GeneratedVariant made =
+      make_variant({{Kind::diagonal}, 9, ClueSymmetry::rotate180, 30, 32});
   expect_sound(made);
   const Grid& givens = made.puzzle.givens;
   EXPECT_GE(givens.clues(), 30);
