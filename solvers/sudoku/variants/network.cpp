@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/random.hpp"
 #include "solvers/sudoku/variants/sums.hpp"
 
 namespace puzzlelab::sudoku::variants {
@@ -19,8 +20,8 @@ void clear_each(std::vector<std::vector<Item>>& lists, int count) {
 
 }  // namespace
 
-void Network::load(int size, RuleSet rules, Reasoning reasoning) {
-  reasoning_ = reasoning;
+void Network::load(int size, RuleSet rules, BudgetMeter* plain) {
+  plain_ = plain;
   conflicts_.reset(size, rules);
   const int width = conflicts_.width();
   std::vector<Digits> candidates(width, 1);
@@ -45,7 +46,7 @@ void Network::load(int size, RuleSet rules, Reasoning reasoning) {
   }
   first_frame_.insert(first_frame_.end(), counts_.size(), kUnseen);
 
-  if (reasoning == Reasoning::tuned) add_implied_sums(size, rules);
+  if (plain == nullptr) add_implied_sums(size, rules);
   wide_.clear();
   clear_each(watchers_, cells());
   for (WideRule& rule : rules.wide) {
@@ -109,11 +110,16 @@ void Network::add_wide(WideRule rule) {
   Wide& wide = wide_.emplace_back(Wide{std::move(rule)});
   const Cells& cells = cells_of(wide.rule);
   for (const int cell : cells) watchers_[cell].push_back(number);
-  if (cells.size() > Table::kMostCells) return;
 
   wide.memory = static_cast<int>(first_frame_.size());
   first_frame_.insert(first_frame_.end(), kMemorySize, 0);
   first_frame_[wide.memory + kLacking] = first_digits(kMostDigits);
+  if (const auto* const combinations = std::get_if<Combinations>(&wide.rule)) {
+    first_frame_[wide.memory + kLive] = static_cast<Digits>(combinations->rows.size());
+    Random(0).shuffle(combinations->rows);  // As a table's tuples are.
+  }
+  if (cells.size() > Table::kMostCells) return;
+
   wide.lanes.fill(wide.memory + kZero);
   std::ranges::copy(cells, wide.lanes.begin());
   wide.lanes[Table::kLackingLane] = wide.memory + kLacking;
@@ -132,7 +138,7 @@ void Network::tabulate(std::size_t fewest_cells, std::size_t most_cells) {
   constexpr std::size_t kMostTables = 4096;
   Digits* const frame = first_frame_.data();
   if (wide_.empty()) return;
-  if (reasoning_ == Reasoning::tuned && !propagate(frame)) {
+  if (plain_ == nullptr && !propagate(frame)) {
     frame[0] = 0;
     return;
   }

@@ -14,17 +14,17 @@
 #include <span>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "solvers/sudoku/variants/conflicts.hpp"
 #include "solvers/sudoku/variants/table.hpp"
 
 namespace puzzlelab::sudoku::variants {
 
-// `plain` draws exactly what singles and each rule alone can, at any cost. `tuned` draws what pays.
-enum class Reasoning : std::uint8_t { tuned, plain };
-
 class Network {
  public:
-  void load(int size, RuleSet rules, Reasoning reasoning = Reasoning::tuned);
+  // Propagation draws what pays. With `plain`, it draws exactly what singles and each rule alone
+  // can, and charges that meter for the work.
+  void load(int size, RuleSet rules, BudgetMeter* plain = nullptr);
 
   int size() const { return conflicts_.size(); }
   int cells() const { return size() * size(); }
@@ -51,10 +51,10 @@ class Network {
   struct Wide {
     WideRule rule;
     std::optional<Table> table = {};
-    // The rest is for rules with few cells. In the frame, `memory` has their lanes as last seen,
-    // the digits that they may lack, the number of live tuples, and a zero for spare lanes.
+    // In the frame: its lanes as last seen, the digits that it may lack, the number of live tuples
+    // or rows, and a zero for spare lanes.
     int memory = 0;
-    std::array<int, kLanes> lanes{};  // Where in the frame each lane is.
+    std::array<int, kLanes> lanes{};  // If it has few cells, where in the frame each lane is.
   };
   enum Memory : std::uint8_t { kLacking = kLanes, kLive, kZero, kMemorySize };
   // The places of a unit that lie in a wide rule.
@@ -80,7 +80,7 @@ class Network {
     return std::span(unit_cells_).subspan(index * size(), size());
   }
 
-  Reasoning reasoning_ = Reasoning::tuned;
+  BudgetMeter* plain_ = nullptr;
   Conflicts conflicts_;
   std::vector<Digits> first_frame_;
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "solvers/sudoku/variants/exact.hpp"
 #include "solvers/sudoku/variants/network.hpp"
 
 namespace puzzlelab::sudoku::variants {
@@ -36,7 +37,7 @@ bool Network::propagate(Digits* frame) {
     const Step step = place_hidden_singles(frame);
     if (step == Step::failed) return false;
     if (step == Step::narrowed) continue;
-    if (reasoning_ == Reasoning::plain) return true;
+    if (plain_ != nullptr) return true;
     if (!lock_candidates(frame) || !run_woken(frame)) return false;
     if (!has_changes(frame)) return true;
   }
@@ -191,17 +192,21 @@ bool Network::run_woken(Digits* frame) {
 
 bool Network::run(int rule, Digits* frame) {
   Wide& wide = wide_[rule];
+  Digits* const memory = frame + wide.memory;
   const auto* const combinations = std::get_if<Combinations>(&wide.rule);
   if (!wide.table) {
-    if (reasoning_ == Reasoning::plain) return narrow_exactly(wide.rule, conflicts_, frame);
-    if (wide.memory == 0 || combinations == nullptr) return narrow(wide.rule, frame);
+    if (plain_ != nullptr)
+      return narrow_exactly(wide.rule, conflicts_, frame, memory[kLive], *plain_);
+    if (combinations == nullptr) return narrow(wide.rule, frame);
+    if (combinations->cells.size() > Table::kMostCells) {
+      return combinations->narrow(frame, memory[kLacking], memory[kLive]);
+    }
   }
   const int* const at = wide.lanes.data();
   const auto read = [&] {
     return Lanes{frame[at[0]], frame[at[1]], frame[at[2]], frame[at[3]],
                  frame[at[4]], frame[at[5]], frame[at[6]], frame[at[7]]};
   };
-  Digits* const memory = frame + wide.memory;
   const Lanes was_open = variants::load(memory);
   Lanes open = read();
   if (none(open ^ was_open)) return true;
@@ -210,11 +215,11 @@ bool Network::run(int rule, Digits* frame) {
     if (none(open)) return false;
     for (int lane = 0; lane < kLanes; ++lane) frame[at[lane]] = open[lane];
   } else {
-    if (!combinations->narrow(frame, memory[kLacking])) return false;
+    if (!combinations->narrow(frame, memory[kLacking], memory[kLive])) return false;
     open = read();
   }
   store(memory, open);
-  if (reasoning_ == Reasoning::plain) return true;
+  if (plain_ != nullptr) return true;
 
   // Each needed digit that is newly so or has lost a place, and is not yet placed.
   const Digits needed = ~open[Table::kLackingLane];
