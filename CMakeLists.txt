@@ -16,6 +16,7 @@ endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_path(PUZZLELAB_CAIRO cairo-pdf.h PATH_SUFFIXES cairo REQUIRED) # Loaded when it is needed.
 find_path(PUZZLELAB_MUSTACHE kainjow/mustache.hpp REQUIRED)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
@@ -23,11 +24,11 @@ include(cmake/layers.cmake)
 include(cmake/targets.cmake)
 
 set(puzzlelab_dependencies fmt::fmt simdjson::simdjson TBB::tbb ZLIB::ZLIB Iconv::Iconv
-  PkgConfig::xxhash PkgConfig::zstd)
+  PkgConfig::xxhash PkgConfig::zstd ${CMAKE_DL_LIBS})
 add_library(puzzlelab_flags INTERFACE)
 target_include_directories(puzzlelab_flags INTERFACE ${PROJECT_SOURCE_DIR}
   ${PROJECT_BINARY_DIR}/generated)
-target_include_directories(puzzlelab_flags SYSTEM INTERFACE ${PUZZLELAB_MUSTACHE})
+target_include_directories(puzzlelab_flags SYSTEM INTERFACE ${PUZZLELAB_MUSTACHE} ${PUZZLELAB_CAIRO})
 target_link_libraries(puzzlelab_flags INTERFACE ${puzzlelab_dependencies} Boost::headers
   nlohmann_json::nlohmann_json)
 # Calls within the library stay direct, though its code is position-independent.

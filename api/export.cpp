@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <filesystem>
 
 #include "api/run.hpp"
 #include "core/error.hpp"
@@ -17,19 +18,78 @@
 #include "jobs/summary.hpp"
 #include "jobs/tasks/task_maker.hpp"
 #include "play/supply.hpp"
+#include "render/book/book.hpp"
+#include "render/drawing/svg.hpp"
 #include "render/pages/layout.hpp"
 #include "render/pages/page.hpp"
-#include "render/sheet/sheet.hpp"
 
 namespace puzzlelab {
 namespace {
 
-render::SheetStyle sheet_style(const Options& options, const render::SheetLayout& layout) {
+// In points.
+double margin_of(const Options& options, double usual) {
+  if (!options.given("inside-margin")) return usual;
+  const std::string text = lowercase(trim(options.text("inside-margin")));
+  for (const auto& [unit, points] : {std::pair{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"in", 72.0}}) {
+    const double length =
+        points *
+        (text.ends_with(unit)
+             ? parse_real(trim(std::string_view(text).substr(0, text.size() - 2))).value_or(-1)
+             : -1);
+    if (length >= 0 && length <= 144) return length;
+  }
+  throw UsageError("--inside-margin takes up to 2in, with its unit (mm, cm or in), not " +
+                   quote(text));
+}
+
+render::BookStyle book_style(const Options& options, const Game& game, bool is_pdf) {
   constexpr std::array kPerPage{1, 2, 4, 6};
-  return {std::string(options.given("title") ? options.text("title") : layout.title),
-          kPerPage.at(options.choice("per-page", {"1", "2", "4", "6"})),
-          static_cast<render::Paper>(options.choice("paper", {"a4", "letter"})),
-          !options.given("no-answers")};
+  constexpr std::array<render::Point, 5> kPapers{
+      {{595.276, 841.89}, {419.528, 595.276}, {612, 792}, {432, 648}, {612, 792}}};
+  const render::Point paper =
+      kPapers.at(options.choice("paper", {"a4", "a5", "letter", "6x9", "8.5x11"}));
+  return {.title = printable(options.given("title")    ? options.text("title")
+                             : game.prose.name.empty() ? game.name
+                                                       : game.prose.name),
+          .width = paper.x,
+          .height = paper.y,
+          .inside_margin = margin_of(options, is_pdf ? 54 : 36),
+          .per_page = kPerPage.at(options.choice("per-page", {"1", "2", "4", "6"})),
+          .has_chapters = options.given("chapters")
+                              ? options.choice("chapters", {"none", "grade"}) == 1
+                              : is_pdf,
+          .has_answers = !options.given("no-answers")};
+}
+
+// Whether --out names a PDF. Throws UsageError for an extension that the form cannot have.
+bool is_pdf_wanted(const Options& options, std::string_view form) {
+  const std::string path(options.text("out"));
+  std::filesystem::path name = lowercase(path);
+  if (compression_of(path) != Compression::none) name = name.stem();
+  const std::string extension = is_stream(path) ? "" : name.extension();
+  if (extension.empty()) return form == "pdf";
+  if (form != "page" && extension == ".pdf") return true;
+  if (form != "pdf" && (extension == ".html" || extension == ".htm")) return false;
+  throw UsageError(fmt::format("--as {} cannot write {}: the name must end in {}", form,
+                               quote(path),
+                               form == "page"  ? ".html"
+                               : form == "pdf" ? ".pdf"
+                                               : ".html or .pdf"));
+}
+
+Ending export_pictures(const Command& command, Caller& caller) {
+  const Game& game = *command.game;
+  const std::string out(command.options.text("out"));
+  if (!is_stream(out) && std::filesystem::path(out).has_extension() &&
+      !lowercase(out).ends_with(".svg"))
+    throw UsageError(
+        fmt::format("--as svg cannot write {}: the name must end in .svg", quote(out)));
+  const auto make = [&](const Record& record, std::string_view /*name*/) {
+    const std::unique_ptr<State> state = game.open(record);
+    return render::svg_file(render::draw_puzzle(game.playing.drawer, *state),
+                            state->title() + ": " + printable(record.text("id")));
+  };
+  return export_files(command, "svg", {}, make, caller);
 }
 
 void require_win(const Game& game, const Record& record) {
@@ -38,13 +98,15 @@ void require_win(const Game& game, const Record& record) {
       fmt::format("{} {}: its solution does not win", game.noun, quote(record.text("id"))));
 }
 
-// One HTML file: a page to play on, or sheets to print.
-Ending export_for_people(const Command& command, bool is_sheet, Caller& caller) {
+// One file: a page to play on, or sheets to print.
+Ending export_for_people(const Command& command, std::string_view form, Caller& caller) {
+  const bool is_sheet = form != "page";
   const Options& options = command.options;
   const Game& game = *command.game;
   if (options.given("out-dir")) throw UsageError("a page is one file: give --out FILE");
-  const render::SheetStyle style =
-      is_sheet ? sheet_style(options, *game.playing.sheet) : render::SheetStyle();
+  const bool is_pdf = is_pdf_wanted(options, form);
+  const render::BookStyle style =
+      is_sheet ? book_style(options, game, is_pdf) : render::BookStyle();
   std::optional<Input> input;
   if (!command.words.empty() || game.numbered_input(options) || caller.held_records ||
       caller.held_text) {
@@ -71,8 +133,12 @@ Ending export_for_people(const Command& command, bool is_sheet, Caller& caller) 
   if (records.size() > most)
     throw UsageError("one file holds at most " + count_of(most, game.noun));
   for (const Record& record : records) require_win(game, record);
-  out->write(is_sheet ? render::write_sheets(*game.playing.sheet, records, style)
-                      : render::write_page(game, records, options.text("title")));
+  if (is_sheet) {
+    const render::Book book(game, records, style);
+    out->write(is_pdf ? book.pdf() : book.html());
+  } else {
+    out->write(render::write_page(game, records, options.text("title")));
+  }
   out->close();
   caller.note(count_of(records.size(), game.noun) + " written");
   return {supply.had_faults() || (input && input->had_faults()) ? kBadUsageOrInput : kAnswered};
@@ -81,8 +147,8 @@ Ending export_for_people(const Command& command, bool is_sheet, Caller& caller) 
 }  // namespace
 
 Ending export_puzzles(const Command& given, Caller& caller) {
-  constexpr std::array<std::string_view, 7> kForms{"page", "sheet", "prompts", "npy",
-                                                   "cnf",  "pddl",  "fpuzzles"};
+  constexpr auto kForms = std::to_array<std::string_view>(
+      {"page", "sheet", "pdf", "svg", "prompts", "npy", "cnf", "pddl", "fpuzzles"});
   const Game* named =
       given.game == nullptr && !given.words.empty() ? game_in_file(given.words.front()) : nullptr;
   const Command command = given.for_game(named != nullptr ? *named : given.required_game());
@@ -94,8 +160,9 @@ Ending export_puzzles(const Command& given, Caller& caller) {
   const std::string_view form =
       is_problem ? game.exports.problem_form : kForms.at(options.choice("as", kForms));
   if (form == "prompts") return export_prompts(command, caller);
+  const bool is_for_people = form == "page" || form == "sheet" || form == "pdf";
   for (const char* name : {"count", "seed", "grade"}) {
-    if (!options.given(name) || form == "page" || form == "sheet") continue;
+    if (!options.given(name) || is_for_people) continue;
     throw UsageError(fmt::format(
         "--{} is for a page, a sheet or prompts; other forms hold all of their input", name));
   }
@@ -104,10 +171,10 @@ Ending export_puzzles(const Command& given, Caller& caller) {
   if (is_problem) return export_problems(command, caller);
   if (form == game.exports.line_form) return export_lines(command, caller);
   if (form == "npy" && game.exports.arrays != nullptr) return export_arrays(command, caller);
-  if (form == "page" && game.playing.page != nullptr)
-    return export_for_people(command, false, caller);
-  if (form == "sheet" && game.playing.sheet != nullptr)
-    return export_for_people(command, true, caller);
+  if (form == "svg" && game.open != nullptr) return export_pictures(command, caller);
+  if (form == "page" ? game.playing.page != nullptr
+                     : is_for_people && game.playing.drawer != nullptr)
+    return export_for_people(command, form, caller);
   throw UsageError(fmt::format("{} has no {} form", game.name, form));
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "api/rows.hpp"
 
 namespace puzzlelab {
@@ -23,6 +25,18 @@ GamePosition GamePosition::after(std::string_view move) const {
   GamePosition next = *this;
   next.state_ = std::move(state);
   return next;
+}
+
+Moves GamePosition::moves_of(std::string_view solution) const {
+  Moves moves = state_->split_moves(solution);
+  Moves legal = state_->legal_moves();
+  if (moves.size() != 1 || std::ranges::count(legal, moves.front()) > 0) return moves;
+  // It is the finished board, and stands for the moves after which it still holds.
+  after(moves.front());
+  std::erase_if(legal, [&](const std::string& move) {
+    return replay(*state_->clone(), {move, moves.front()}).has_value();
+  });
+  return legal;
 }
 
 Record GamePosition::record() const {

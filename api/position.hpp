@@ -19,6 +19,8 @@ class GamePosition {
   const State& state() const { return *state_; }
   // Throws InputError, with the cause, if the move is illegal.
   GamePosition after(std::string_view move) const;
+  // A record's `solution`, as moves of State::legal_moves().
+  Moves moves_of(std::string_view solution) const;
   // `game`, `puzzle` and the rules. Its names last as long as this position.
   Record record() const;
 

@@ -136,21 +136,23 @@ void read_records(const std::string& path, const std::function<void(const Row&)>
       manifest && manifest->complete && !fault.empty()) {
     reader.error(fmt::format("{}: {}", printable(path), fault));
   }
-  reader.read(Input({path}, options, reader, {.checks_files = false}).source(), [&](Entry& entry) {
-    Row row = row_of(*entry.record);
-    // Rules that only the manifest has must not get lost on the way to solve() or verify().
-    const Game* game = find_game(entry.field("game"));
-    if (game != nullptr && row.has("puzzle")) {
-      admit(*game, options, entry);
-      for (const std::string_view name : game->schema.rules()) {
-        const std::string_view rule = entry.field(name);
-        if (rule.empty() || row.has(name)) continue;
-        row.cells.push_back({std::string(name), std::string(rule),
-                             game->schema.typed(name, rule, false).type == FieldType::text});
-      }
-    }
-    take(row);
-  });
+  reader.read(
+      Input({path}, options, reader, {.checks_files = false, .takes_any_fields = true}).source(),
+      [&](Entry& entry) {
+        Row row = row_of(*entry.record);
+        // Rules that only the manifest has must not get lost on the way to solve() or verify().
+        const Game* game = find_game(entry.field("game"));
+        if (game != nullptr && row.has("puzzle")) {
+          admit(*game, options, entry);
+          for (const std::string_view name : game->schema.rules()) {
+            const std::string_view rule = entry.field(name);
+            if (rule.empty() || row.has(name)) continue;
+            row.cells.push_back({std::string(name), std::string(rule),
+                                 game->schema.typed(name, rule, false).type == FieldType::text});
+          }
+        }
+        take(row);
+      });
 }
 
 void write_records(const std::string& path, std::span<const Row> rows) {

@@ -39,5 +39,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The library is static, so a program that uses it links these too.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "libfmt-dev, libsimdjson-dev, libtbb-dev, libxxhash-dev, libzstd-dev, zlib1g-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcairo2, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "slurm-client")
 include(CPack)

@@ -44,7 +44,7 @@ bool Game::serves(Verb verb) const {
       return open != nullptr && solve != nullptr;
     case Verb::export_:
       return exports.arrays != nullptr || exports.problem != nullptr || playing.page != nullptr ||
-             playing.sheet != nullptr || open != nullptr;
+             playing.drawer != nullptr || open != nullptr;
     case Verb::dedupe:
     case Verb::split:
       return classify != nullptr;

@@ -37,7 +37,6 @@ struct TaskSpec;
 namespace render {
 struct Drawer;
 struct PageLayout;
-struct SheetLayout;
 class View;
 }  // namespace render
 
@@ -105,7 +104,6 @@ struct Playing {
   bool rates_quickly = false;  // Every puzzle gets its grade.
   std::unique_ptr<render::View> (*view)() = nullptr;
   const render::PageLayout* page = nullptr;
-  const render::SheetLayout* sheet = nullptr;
   const render::Drawer* drawer = nullptr;
 };
 

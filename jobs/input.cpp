@@ -61,8 +61,9 @@ void warn_of_unsure_rules(const std::string& path, const Manifest& manifest, Cal
                   printable(path)));
 }
 
-FileSource::File file_at(const std::string& path, const Options& options, bool checks,
-                         Caller& caller) {
+FileSource::File file_at(const std::string& path, const Options& options,
+                         const Input::Settings& settings, Caller& caller) {
+  const bool checks = settings.checks_files;
   const std::optional<Manifest> manifest = read_input_manifest(path);
   if (!manifest) return {path};
   const bool is_allowed = options.given("allow-partial");
@@ -73,7 +74,12 @@ FileSource::File file_at(const std::string& path, const Options& options, bool c
   }
   if (!fault.empty() && checks) caller.note(fmt::format("Warning: {}: {}", printable(path), fault));
   if (fault.empty() && checks) warn_of_unsure_rules(path, *manifest, caller);
-  return {path, {}, defaults_of(*manifest), !fault.empty(), manifest->written() == 0};
+  return {path,
+          {},
+          defaults_of(*manifest),
+          !fault.empty(),
+          manifest->written() == 0,
+          std::string(settings.takes_any_fields ? manifest->option("fields") : "")};
 }
 
 // A manifest that lists no rules is of release 0.1.0, or its records hold them.
@@ -106,8 +112,7 @@ Input::Input(std::vector<std::string> paths, const Options& options, Caller& cal
   if (paths_.empty() && !caller.held_text) paths_.emplace_back("-");
   std::vector<FileSource::File> files;
   files.reserve(paths_.size());
-  for (const std::string& path : paths_)
-    files.push_back(file_at(path, options, settings.checks_files, caller));
+  for (const std::string& path : paths_) files.push_back(file_at(path, options, settings, caller));
   if (files.empty()) files.push_back({.path = "", .text = caller.held_text, .may_be_empty = true});
   const auto make_splitter = [game = settings.game, &options]() -> std::unique_ptr<Splitter> {
     if (game != nullptr) return game->splitter(options);

@@ -24,6 +24,7 @@ class Input {
     const Game* game = nullptr;     // Without one, only files of records are read.
     bool find_lone_puzzle = false;  // See FileSource.
     bool checks_files = true;       // Or else the verb has judged them by their manifests itself.
+    bool takes_any_fields = false;  // Also records that --fields left without a puzzle or status.
   };
 
   // Throws InputError if a manifest is damaged or of a newer format, and UsageError if a file is

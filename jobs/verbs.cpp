@@ -158,7 +158,7 @@ VerbSpec play_verb() {
 VerbSpec export_verb() {
   const OptionSpecs own{
       {"as", "FORM", "",
-       "page, sheet, prompts, npy, cnf, pddl or fpuzzles, as far as the game has them"},
+       "page, sheet, pdf, svg, prompts, npy, cnf, pddl or fpuzzles, as far as the game has them"},
       {"layout", "NAME", "plain",
        "of npy: plain, or hrm for the loaders of HRM and TinyRecursiveModels"},
       {"out-dir", "DIR", "", "the folder for a form of several files"},
@@ -317,10 +317,14 @@ OptionSpecs added_options(Verb verb, const Game& game) {
   if (verb == Verb::compare) return game.options(Verb::solve);
   if (verb != Verb::play && verb != Verb::export_) return game.options(verb);
   OptionSpecs specs = join({game.options(verb), shaping_options(game)});
-  if (verb == Verb::play || game.playing.sheet == nullptr) return specs;
+  if (verb == Verb::play || game.playing.drawer == nullptr) return specs;
   return join({specs,
                {{"per-page", "N", "4", "puzzles on each side of a sheet: 1, 2, 4 or 6"},
-                {"paper", "NAME", "a4", "the size of a sheet: a4 or letter"},
+                {"paper", "NAME", "a4", "the trim size of a sheet: a4, a5, letter, 6x9 or 8.5x11"},
+                {"inside-margin", "LENGTH", "",
+                 "at the spine, such as 20mm or 0.8in (default: 0.75in in a PDF, and else 0.5in "
+                 "like the others)"},
+                {"chapters", "KIND", "", "grade or none (default: grade in a PDF, and else none)"},
                 {"no-answers", "", "", "leave out the answer pages of a sheet"}}});
 }
 

@@ -63,6 +63,8 @@ TemplateData& TemplateData::flag(const std::string& name, bool value) {
 
 TemplateData& TemplateData::add_to(const std::string& list) { return lists[list].emplace_back(); }
 
+std::string escaped(std::string_view text) { return mustache::html_escape(std::string(text)); }
+
 std::string fill_template(std::string_view source, const TemplateData& data) {
   mustache::mustache parsed(on_one_line(without_comments(source)));
   std::string filled = parsed.render(convert(data));

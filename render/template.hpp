@@ -22,6 +22,9 @@ struct TemplateData {
   TemplateData& add_to(const std::string& list);
 };
 
+// Safe as the text of an HTML or XML element.
+std::string escaped(std::string_view text);
+
 // {{name}} is escaped for HTML, and {{{name}}} is not. The template's indentation, line ends and
 // /* comments */ are dropped, because a loop would repeat them thousands of times.
 std::string fill_template(std::string_view source, const TemplateData& data);

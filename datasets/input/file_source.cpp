@@ -101,7 +101,7 @@ void FileSource::open_file() {
     if (file.may_be_empty) return;
     throw InputError("the file is empty");
   }
-  if (std::unique_ptr<RecordSplitter> records = RecordSplitter::recognise(lines)) {
+  if (std::unique_ptr<RecordSplitter> records = RecordSplitter::recognise(lines, file.fields)) {
     records_ = record_splitters_.emplace_back(std::move(records)).get();
   } else {
     puzzles_ = settings_.make_splitter();

@@ -30,6 +30,7 @@ class FileSource final : public Source {
     std::vector<Record> defaults = {};          // See Entry.
     bool is_partial = false;                    // It may end in the middle of a line or an archive.
     bool may_be_empty = false;                  // Its job wrote no record.
+    std::string fields = {};  // If it is known to hold records of just these, as --fields has them.
   };
 
   struct Settings {

@@ -38,8 +38,18 @@ bool looks_like_a_puzzle(std::string_view line, bool is_in_object) {
 
 }  // namespace
 
-std::unique_ptr<RecordSplitter> RecordSplitter::recognise(LineReader& lines) {
+std::unique_ptr<RecordSplitter> RecordSplitter::recognise(LineReader& lines,
+                                                          std::string_view fields) {
   auto splitter = std::make_unique<RecordSplitter>();
+  if (const std::string_view first = lines.peek().value_or(""); !fields.empty()) {
+    if (first.starts_with('{')) return splitter;
+    const std::vector<std::string_view> names = words(fields, ",");
+    splitter->table_ = CsvLayout::with_any_of(first, names, names.size());
+    if (splitter->table_) {
+      lines.next();
+      return splitter;
+    }
+  }
   std::optional<std::size_t> first_brace;
   for (std::size_t ahead = 0; ahead < kMostLinesBeforeRecords; ++ahead) {
     const std::optional<std::string_view> line = lines.peek(ahead);

@@ -15,8 +15,8 @@ namespace puzzlelab {
 class RecordSplitter final : public Splitter {
  public:
   // If the input holds records, reads past its title and header. If not, reads nothing and gives
-  // null.
-  static std::unique_ptr<RecordSplitter> recognise(LineReader& lines);
+  // null. Records that are known to have these `fields` need none that marks them as ours.
+  static std::unique_ptr<RecordSplitter> recognise(LineReader& lines, std::string_view fields = {});
 
   bool next(LineReader& lines, Piece& piece) override;
 

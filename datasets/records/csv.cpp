@@ -99,7 +99,8 @@ std::optional<CsvLayout> CsvLayout::from_header(std::string_view line) {
 }
 
 std::optional<CsvLayout> CsvLayout::with_any_of(std::string_view line,
-                                                std::span<const std::string_view> wanted) {
+                                                std::span<const std::string_view> wanted,
+                                                std::size_t least_columns) {
   for (const char separator : {',', ';', '\t'}) {
     CsvLayout layout;
     std::vector<std::string>& names = layout.names_;
@@ -113,7 +114,7 @@ std::optional<CsvLayout> CsvLayout::with_any_of(std::string_view line,
       throw InputError(fmt::format("the table has more than {} fields", kMostFields));
     // A lone "Puzzle" is as likely a title over a board, so it is left to the game's reader.
     const auto unnamed = static_cast<std::size_t>(std::count(names.begin(), names.end(), ""));
-    if (names.size() - unnamed < 2) continue;
+    if (names.size() - unnamed < least_columns) continue;
     layout.header_ = line;
     layout.separator_ = separator;
     return layout;

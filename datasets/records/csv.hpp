@@ -23,9 +23,10 @@ class CsvLayout {
  public:
   // Nothing unless the line is the header of a table of records, with , ; or tabs between names.
   static std::optional<CsvLayout> from_header(std::string_view line);
-  // The same for any table of two or more columns, one of which is `wanted`.
+  // The same for any table of so many columns or more, one of which is `wanted`.
   static std::optional<CsvLayout> with_any_of(std::string_view line,
-                                              std::span<const std::string_view> wanted);
+                                              std::span<const std::string_view> wanted,
+                                              std::size_t least_columns = 2);
 
   // Sets a text field for each cell that is not empty. Throws InputError on a damaged row.
   void parse(std::string_view row, Record& record) const;

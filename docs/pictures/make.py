@@ -103,13 +103,7 @@ def main() -> None:
                                page(browser, folder, "tiles", 38),
                                page(browser, folder, "sudoku", 21, *marks_and_a_clash)], 4)
             browser.resize(830, 1180)
-            browser.open(export(folder, "sudoku", "--as", "sheet", "--per-page", "6"))
-            sheets = []
-            for top in (0, 2 * 1149):
-                browser.read(f"scrollTo(0, {top})")
-                sheet = Image.open(io.BytesIO(browser.picture()))
-                sheets.append(sheet.resize((498, 708), Image.LANCZOS))
-            save("sheet.png", sheets, 2)
+            save("sheet.png", book_pages(folder), 3)
         finally:
             browser.close()
 

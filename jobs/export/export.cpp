@@ -138,20 +138,29 @@ Ending export_lines(const Command& command, Caller& caller) {
 
 Ending export_problems(const Command& command, Caller& caller) {
   const Exports& exports = command.game->exports;
-  const std::string extension = fmt::format(".{}", exports.problem_form);
+  return export_files(
+      command, exports.problem_form, exports.domain,
+      [&](const Record& record, std::string_view name) {
+        return exports.problem(record, name, command.options);
+      },
+      caller);
+}
+
+Ending export_files(const Command& command, std::string_view form, std::string_view domain,
+                    const FileMaker& make, Caller& caller) {
+  const std::string extension = fmt::format(".{}", form);
   const std::string folder = folder_of(command.options, extension);
-  if (folder.empty() && !exports.domain.empty())
+  if (folder.empty() && !domain.empty())
     throw UsageError("the domain and the problems take several files: give --out-dir DIR");
   ExportRun run(command, false, caller);
   const std::unique_ptr<OutputFile> out =
       folder.empty() ? open_output(command.options, caller, command.words) : nullptr;
-  const std::string domain = folder + run.fresh_name("domain") + extension;
-  if (!exports.domain.empty()) run.files().write(domain, exports.domain);
+  if (!domain.empty()) run.files().write(folder + run.fresh_name("domain") + extension, domain);
   std::string lone;
   run.read(command.words, [&](const Record& record) {
     const std::string name = run.fresh_name(record.text("id"));
     if (!lone.empty()) throw UsageError("a file holds one puzzle: for several, give --out-dir DIR");
-    std::string problem = exports.problem(record, name, command.options);
+    std::string problem = make(record, name);
     if (!out) return run.files().write(folder + name + extension, problem);
     lone = std::move(problem);
   });

@@ -50,6 +50,11 @@ class ExportRun {
 // Each needs a command that has its game.
 Ending export_arrays(const Command& command, Caller& caller);
 Ending export_problems(const Command& command, Caller& caller);
+// A file NAME.`form` for each puzzle, and "domain" if that is not empty. A lone one may go to
+// --out.
+using FileMaker = std::function<std::string(const Record&, std::string_view name)>;
+Ending export_files(const Command& command, std::string_view form, std::string_view domain,
+                    const FileMaker& make, Caller& caller);
 Ending export_lines(const Command& command, Caller& caller);
 
 }  // namespace puzzlelab

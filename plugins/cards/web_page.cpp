@@ -15,6 +15,8 @@ std::string face_of(Card card) {
 
 }  // namespace
 
+std::string_view suit_sign(int suit) { return kSuitSigns.at(suit); }
+
 std::string card_label(Card card) { return face_of(card) += kSuitSigns.at(card.suit()); }
 
 TemplateData& describe_card(Card card, TemplateData& data) {

@@ -1,4 +1,4 @@
-// Cards on a page.
+// Cards on a page or in a drawing.
 #pragma once
 
 #include <string>
@@ -8,6 +8,7 @@
 
 namespace puzzlelab::cards {
 
+std::string_view suit_sign(int suit);
 // "10♥".
 std::string card_label(Card card);
 // Sets `n`, `code`, `looks`, `face`, `suit` and `picture`.

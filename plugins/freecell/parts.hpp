@@ -47,6 +47,7 @@ std::vector<std::uint8_t> places_of_cards(const Position& position);
 Exports exports();
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const render::Drawer kDrawer;
 extern const EnvironmentSpec kEnvironment;
 
 }  // namespace puzzlelab::freecell

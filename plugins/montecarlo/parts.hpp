@@ -35,6 +35,7 @@ Job make_job(const JobSettings& settings);
 std::string text_page(const Record& record);
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const render::Drawer kDrawer;
 extern const EnvironmentSpec kEnvironment;
 
 // For `verify --answers`.

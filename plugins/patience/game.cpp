@@ -161,7 +161,8 @@ const Game& game() {
       .prose = kProse,
       .playing = {.notation =
                       "7H:3-5 moves 7H from pile 3 to pile 5, and so may 3-5 or 7H; d deals",
-                  .view = make_view},
+                  .view = make_view,
+                  .drawer = &kDrawer},
       .exports = {.arrays = arrays, .array_input = &kArrayInput},
       .restarts = &study,
       .environment = &kEnvironment,

@@ -77,6 +77,7 @@ extern const ArrayInput kArrayInput;
 std::string rules_in_words(const Rules& rules);
 extern const Prose kProse;
 std::unique_ptr<render::View> make_view();
+extern const render::Drawer kDrawer;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);

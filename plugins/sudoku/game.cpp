@@ -251,7 +251,7 @@ const Game& game() {
                   .rates_quickly = true,
                   .view = make_view,
                   .page = &kPageLayout,
-                  .sheet = &kSheetLayout},
+                  .drawer = &kDrawer},
       .exports = exports(),
       .restarts = &study,
       .environment = &kEnvironment,

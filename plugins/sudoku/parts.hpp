@@ -55,7 +55,7 @@ void write_hrm_layout(ExportRun& run, const std::string& folder);
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
 extern const EnvironmentSpec kEnvironment;
-extern const render::SheetLayout kSheetLayout;
+extern const render::Drawer kDrawer;
 
 // For `verify --answers`.
 CheckedAnswer check_answer(const Record& record, std::string_view answer);

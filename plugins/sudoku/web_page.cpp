@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/state.hpp"
-#include "datasets/records/record.hpp"
+
 #include "games/sudoku/state.hpp"
 #include "games/sudoku/text.hpp"
 #include "plugins/sudoku/embedded.hpp"
@@ -66,29 +66,7 @@ Moves solution(const State& start, std::string_view moves) {
   return rows;
 }
 
-void draw_figure(const Record& record, bool with_answer, TemplateData& figure) {
-  SudokuState state(grid_in(record, "puzzle"));
-  if (with_answer) {
-    for (const std::string& move : state.split_moves(record.text("solution"))) state.play(move);
-  }
-  const Shape shape = state.grid().shape();
-  figure.number("size", shape.size());
-  for (int row = 0; row < shape.size(); ++row) {
-    TemplateData& line = figure.add_to("rows").flag("edge", row % shape.box_rows == 0);
-    for (int column = 0; column < shape.size(); ++column) {
-      const int cell = row * shape.size() + column;
-      const int digit = state.grid()[cell];
-      line.add_to("cells")
-          .flag("edge", column % shape.box_columns == 0)
-          .flag("given", state.givens()[cell] != 0)
-          .text("symbol", digit == 0 ? "" : std::string(1, symbol_of(digit)));
-    }
-  }
-}
-
 }  // namespace
-
-const render::SheetLayout kSheetLayout{"Sudoku", draw_figure};
 
 const render::PageLayout kPageLayout{
     embedded::sudoku::page_html,

@@ -37,6 +37,7 @@ void write_graph(const Options& options, OutputFile& out);
 Exports exports();
 std::unique_ptr<render::View> make_view();
 extern const render::PageLayout kPageLayout;
+extern const render::Drawer kDrawer;
 extern const EnvironmentSpec kEnvironment;
 
 // For `verify --answers`.

@@ -49,6 +49,13 @@ class State:
     def won(self) -> bool:
         return self._position.is_won()
 
+    def image(self, side: int = 384) -> NDArray[np.uint8]:
+        """What a player sees, as red, green and blue: (side, side, 3)."""
+        return np.frombuffer(self._position.pixels(side), np.uint8).reshape(side, side, 3)
+
+    def _repr_svg_(self) -> str:
+        return self._position.svg()
+
     def legal_moves(self) -> list[str]:
         return self._position.legal_moves()
 
@@ -67,7 +74,7 @@ class State:
 
     def moves_of(self, solution: str) -> list[str]:
         """A record's `solution`, cut into moves for `apply`."""
-        return self._position.split_moves(solution)
+        return self._position.moves_of(solution)
 
     def record(self) -> Record:
         """`game`, `puzzle` and the rules."""

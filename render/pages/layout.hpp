@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/state.hpp"
-#include "datasets/records/record.hpp"
+
 #include "render/template.hpp"
 
 namespace puzzlelab::render {
@@ -22,13 +22,6 @@ struct PageLayout {
   Moves (*solution)(const State& start, std::string_view moves);
   std::string_view keys;               // How to play by keyboard, in a sentence or two.
   std::string_view shared_style = {};  // Of a family of games; it comes before `style`.
-};
-
-// A puzzle that is printed as a square of symbols.
-struct SheetLayout {
-  std::string_view title;
-  // Sets `size`, and `rows` of `cells` with `edge`, `given` and `symbol`: see sheet.html.
-  void (*draw)(const Record& record, bool with_answer, TemplateData& figure);
 };
 
 }  // namespace puzzlelab::render

@@ -15,7 +15,7 @@ if [[ ! -f $system/.complete ]]; then
   apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User="$(id -un)"
     -o Dir::State="$folder/apt" -o Dir::State::status="$folder/apt/status" -o Dir::Cache="$folder/apt")
   "${apt[@]}" update
-  mapfile -t libraries < <(grep '^build' "$root/scripts/packages.txt" | grep -o '[^ ]*-dev' | grep -v graph)
+  mapfile -t libraries < <(grep '^build' "$root/scripts/packages.txt" | grep -o '[^ ]*-dev' | grep -v 'graph')
   "${apt[@]}" install -y --download-only --no-install-recommends "${libraries[@]}"
   for package in "$folder"/apt/archives/*.deb; do dpkg-deb --extract "$package" "$system"; done
   find "$system" -type l -lname '/*' -printf '%l\0%p\0' |

@@ -12,7 +12,7 @@ prefix=$folder/environment
 if [[ ! -f $prefix/.complete ]]; then
   micromamba create --yes --quiet --root-prefix "$folder/mamba" --prefix "$prefix" \
     --channel conda-forge gxx cmake ninja pkg-config libboost-devel fmt simdjson nlohmann_json \
-    tbb-devel libiconv ncurses xxhash zlib zstd
+    tbb-devel libiconv ncurses xxhash zlib zstd cairo
   # conda-forge lacks this header, and the system's other headers must stay out of sight.
   cp -r /usr/include/kainjow "$prefix/include/"
   touch "$prefix/.complete"

@@ -237,7 +237,9 @@ class Pages(unittest.TestCase):
                 browser.open(page)
                 browser.press("summary")
                 [board], [steps] = browser.boxes(".board"), browser.boxes("[open] ol")
-                self.assertLessEqual(board["y"] + board["height"] / 2, height, (game, width))
+                pieces = browser.boxes(".card, .tile, .keys, .stock")
+                lowest = max(piece["y"] + piece["height"] / 2 for piece in pieces)
+                self.assertLessEqual(lowest, height, (game, width))
                 self.assertTrue(any(abs(board[at] - steps[at]) >= (board[size] + steps[size]) / 2
                                     for at, size in (("x", "width"), ("y", "height"))), game)
             if game in ("freecell", "montecarlo"):
@@ -311,11 +313,11 @@ class Pages(unittest.TestCase):
         records = generate("sudoku")
         label = '</style><img src=x>"&amp; {{title}} /* */'
         records[0].update(id=label, grade=label)
-        for form in ("page", "sheet"):
+        for form, heading, caption in (("page", "h1", "summary"), ("sheet", "text", "text")):
             self.browser.open(export(self.folder, records, "--as", form, "--title", label))
             self.assertEqual(self.browser.boxes("img"), [])
-            self.assertEqual(self.browser.boxes("h1")[0]["text"], label)
-            self.assertEqual(self.browser.boxes("summary, figcaption")[0]["text"].count(label), 2)
+            self.assertEqual(self.browser.boxes(heading)[0]["text"], label)
+            self.assertIn(2, [box["text"].count(label) for box in self.browser.boxes(caption)])
 
     def test_sheets_print_on_whole_pages(self) -> None:
         records = generate("sudoku", count=7)
@@ -326,11 +328,10 @@ class Pages(unittest.TestCase):
             widths = re.findall(rb"/MediaBox \[0 0 ([\d.]+)", self.chromium().printed())
             self.assertEqual([round(float(found)) for found in widths],
                              [width] * (-(-7 // per_page) + 2))
-            self.assertTrue(self.browser.read("[...document.querySelectorAll('section')]"
-                                              ".every(e => e.scrollHeight == e.clientHeight)"))
-        grids = "".join(box["text"].strip() or "." for box in self.browser.boxes("td"))
-        self.assertEqual(grids, "".join(record[field] for field in ("puzzle", "solution")
-                                        for record in records))
+        digits = self.browser.boxes("section text[font-size]:not([text-anchor])")
+        self.assertEqual("".join(box["text"] for box in digits),
+                         "".join(record[field].replace(".", "") for field in ("puzzle", "solution")
+                                 for record in records))
 
 
 if __name__ == "__main__":
