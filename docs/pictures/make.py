@@ -77,6 +77,18 @@ def page(browser: Chromium, folder: Path, game: str, clicks: int, *more: Any) ->
     return Image.open(io.BytesIO(browser.picture()))
 
 
+def book_pages(folder: Path) -> list[Any]:
+    sets = []
+    for options in ("--grade easy", "--variant killer", "--variant thermo,kropki"):
+        sets.append(str(folder / f"{len(sets)}.jsonl"))
+        subprocess.check_call([PROGRAM, "generate", "sudoku", "--seed", "1", "--out", sets[-1],
+                               "--count", "1" if "variant" in options else "2", *options.split()])
+    subprocess.check_call([PROGRAM, "export", *sets, "--as", "sheet", "--paper", "6x9",
+                           "--per-page", "2", "--out", folder / "book.pdf"])
+    subprocess.check_call(["pdftoppm", "-r", "75", "-png", folder / "book.pdf", folder / "book"])
+    return [Image.open(path) for path in sorted(folder.glob("book-*.png"))]
+
+
 def save(name: str, images: list[Any], across: int) -> None:
     width, height = (side + 8 for side in images[0].size)
     whole = Image.new("RGB", (across * width - 8, len(images) // across * height - 8), "white")
@@ -95,17 +107,16 @@ def main() -> None:
                              screen(folder, "tiles --seed 1", "hh" * 36 + "h")], 2)
         browser = Chromium(folder / "profile")
         try:
-            browser.allow_motion(False)
+            browser.prefer()
             browser.resize(360, 660)
             marks_and_a_clash = ("pencil", "2", "3", "pencil", 40, "9")
             save("pages.png", [page(browser, folder, "freecell", 47),
                                page(browser, folder, "montecarlo", 5),
                                page(browser, folder, "tiles", 38),
                                page(browser, folder, "sudoku", 21, *marks_and_a_clash)], 4)
-            browser.resize(830, 1180)
-            save("sheet.png", book_pages(folder), 3)
         finally:
             browser.close()
+        save("sheet.png", book_pages(folder), 3)
 
 
 if __name__ == "__main__":
