@@ -24,7 +24,8 @@ class Packer {
         std::swap(home[suit], home[suit + cards::kSuits]);
     }
     add_piles(position, sorts_ && piles_are_alike(*rules, position));
-    sort_from(add(position.cells), end_);
+    std::uint8_t* cells = add(position.cells);
+    sort_from(cells, end_);
     std::uint8_t* reserve = add(position.reserve);
     if (sorts_ && !rules->stacked) sort_from(reserve, end_);
     add(position.stock);

@@ -8,6 +8,7 @@
 #include "datasets/records/record.hpp"
 #include "games/patience/position_text.hpp"
 #include "jobs/game.hpp"
+#include "jobs/tasks/judge.hpp"
 #include "jobs/tasks/task_spec.hpp"
 #include "plugins/cards/prose.hpp"
 #include "plugins/patience/parts.hpp"
