@@ -74,7 +74,7 @@ class Rows {
     return unlinked != 0;
   }
 
-  void list_steps(const Row& row, std::vector<Step>& steps) const {
+  bool list_steps(const Row& row, bool /*doubtful*/, std::vector<Step>& steps) const {
     const auto add_if = [&](Faces takes, int from, int to) {
       if (from < 0 || from >= row.size || !has(takes, row.faces[from])) return;
       steps.push_back({static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)});
@@ -90,6 +90,7 @@ class Rows {
         add_if(matches_[row.faces[to]], to - static_cast<int>(take_first(jumps)), to);
       }
     }
+    return false;
   }
 
   void play(Row& row, Step step) const {
@@ -157,7 +158,7 @@ class Rows {
         }
       }
     }
-    return {left, cost, kind};
+    return {left, 4 * cost, kind};
   }
 
   // The end is easy where all cards match each other, above all those that can sweep up the rest
@@ -169,7 +170,7 @@ class Rows {
       cost += size_of(left & ~matches_[row.faces[at]]);
       left |= only<Faces>(row.faces[at]);
     }
-    return {row.size, cost * 64 / row.size, mix64(left)};
+    return {row.size, cost * 256 / row.size, mix64(left)};
   }
 
   const Tables& tables_;
@@ -187,9 +188,9 @@ Verdict search_rows(const Tables& tables, const Task& task) {
   for (const Card card : task.position.row) {
     row.faces[row.size++] = card == kNoCard ? kGap : tables.face(card);
   }
-  const Rows rows(tables);
+  Rows rows(tables);
   std::vector<Rows::Step> steps;
-  const Order order{0, 8, 1};
+  const Order order{0, 32, 0};
   const Verdict verdict =
       Search(rows, task.frontier, order, task.shuffle).run(row, task.meter, steps);
   for (const Rows::Step step : steps) {
