@@ -21,10 +21,12 @@ std::size_t disorder(const Rules& rules, const Position& position) {
     return places.size() - std::count(places.begin(), places.end(), kNoCard);
   };
   std::size_t sum = 3 * (held(position.cells) + held(position.reserve));
-  if (rules.deal_to != DealTo::hole) sum += 3 * (position.stock.size() + position.waste.size());
+  // A stock that goes to the hole is a help, to be spent sparingly.
+  const std::size_t undealt = position.stock.size() + position.waste.size();
+  sum += 3 * (rules.deal_to == DealTo::hole ? rules.stock - undealt : undealt);
   for (std::size_t pile = 0; pile < position.tableau.size(); ++pile) {
     const Pile& cards = position.tableau[pile];
-    sum += 2 * (cards.size() + position.hidden[pile]);
+    sum += 2 * cards.size() + std::size_t{5} * position.hidden[pile];
     int lowest = rules.max_rank;
     for (std::size_t at = 0; at < cards.size() && rules.foundations; ++at) {
       const int height = height_of(rules, position, cards[at]);

@@ -137,7 +137,7 @@ TEST_F(Patience, AnswersAreFoundInProse) {
 }
 
 TEST_F(Patience, ComparesRestartsAndExports) {
-  const std::string deals = " patience --rules 'golf ranks=6 piles=3 stock=5' --deals 1-8 ";
+  const std::string deals = " patience --rules 'golf ranks=6 piles=6 stock=9' --deals 1-8 ";
   EXPECT_THAT(output("puzzlelab compare" + deals +
                      "--run 'a=--algorithm general' --run 'b=--algorithm plain'"),
               HasSubstr("face-down"));
