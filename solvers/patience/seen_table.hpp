@@ -29,15 +29,22 @@ class SeenTable {
 
   std::uint32_t marks(std::uint64_t key) const { return find(key).marks; }
 
+  void prefetch(std::uint64_t key) const {
+    __builtin_prefetch(slots_.as<Slot>() + first_slot(key));
+  }
+
  private:
   struct [[gnu::packed]] Slot {
     std::uint64_t key;
     std::uint32_t marks;
   };
 
+  std::size_t first_slot(std::uint64_t key) const {
+    return ((key ^ key >> 29) * 0x9e3779b97f4a7c15) >> (64 - bits_);
+  }
   Slot& find(std::uint64_t key) const {
     Slot* const slots = slots_.as<Slot>();
-    std::size_t at = ((key ^ key >> 29) * 0x9e3779b97f4a7c15) >> (64 - bits_);
+    std::size_t at = first_slot(key);
     while (slots[at].key != key && slots[at].key != 0) at = (at + 1) & (size() - 1);
     return slots[at];
   }

@@ -44,7 +44,7 @@ struct Board {
   // From the lowest bit: 3 bits a pile for its depth, 4 a suit for its height, 1 a stock card.
   std::uint64_t key = std::uint64_t{1} << 63;
   // The waste from the bottom, then the stock as it is drawn.
-  std::array<std::uint8_t, kMostStock + 1> stock{};
+  std::array<std::uint8_t, 2 * kMostStock> stock{};
   std::uint8_t stock_size = 0;
   std::uint8_t waste_size = 0;
   std::uint8_t headless = 0;  // Piles that are empty or stand on a king.
@@ -54,6 +54,8 @@ struct Board {
 
   int depth(int pile) const { return static_cast<int>(key >> (3 * pile) & 7); }
   int height(int suit) const { return static_cast<int>(key >> (kHeightsAt + 4 * suit) & 15); }
+
+  Cards unseen() const { return cards_of(kEveryKind) & ~(heads | loose | home | stocked); }
 
   // The places in `stock` that turning alone brings to the top of the waste.
   std::uint32_t reach(const Layout& layout) const {
@@ -70,6 +72,16 @@ struct Board {
     return cards_of(worries ? far_down : far_down | gone << 1);
   }
 
+  // Wrong where a king is turned up on the ground, so only fit for a prefetch.
+  std::uint64_t key_after(const Layout& layout, Step::Kind kind, int card) const {
+    const std::uint64_t height = only(kHeightsAt + 4 * suit_of(card));
+    const std::uint64_t place =
+        only(kind <= Step::head_across ? 3 * layout.place[card] : kStockAt + layout.place[card]);
+    if (kind == Step::worry) return key - height;
+    if (kind == Step::loose_home) return key + height;
+    return key - place + (kind == Step::head_home || kind == Step::stock_home ? height : 0);
+  }
+
   void send_home(int card) {
     home |= only(card);
     key += only(kHeightsAt + 4 * suit_of(card));
@@ -83,7 +95,9 @@ struct Board {
     const int card = stock[place];
     stocked ^= only(card);
     key ^= only(kStockAt + layout.place[card]);
-    std::memmove(&stock[place], &stock[place + 1], kMostStock - place);
+    std::array<std::uint8_t, kMostStock> rest;  // Copies of a fixed size are inlined.
+    std::memcpy(rest.data(), &stock[place + 1], kMostStock);
+    std::memcpy(&stock[place], rest.data(), kMostStock);
     --stock_size;
     waste_size = static_cast<std::uint8_t>(place);
   }

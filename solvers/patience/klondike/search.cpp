@@ -214,6 +214,7 @@ class Search {
 
   void add(Frame& frame, Step::Kind kind, int card, int merit, int place = 0) {
     if (pass_.noise != 0) merit += static_cast<int>(random_.next() >> 32) & kNoise;
+    if (!kEasier) seen_.prefetch(frame.board.key_after(layout_, kind, card));
     int at = frame.left++;
     for (; at > 0 && frame.steps[at - 1].merit > merit; --at) frame.steps[at] = frame.steps[at - 1];
     frame.steps[at] = {kind, static_cast<std::uint8_t>(card), static_cast<std::uint8_t>(place),
