@@ -85,8 +85,8 @@ std::string caveat(const TextMap& fields) {
   const std::optional<Rules> rules =
       line == fields.end() ? std::nullopt : rules_in_report(line->second);
   if (rules && !hides_cards(*rules)) return {};
-  return "The solver sees face-down cards and the order of the stock, so a player who does not can "
-         "only win fewer deals than this.";
+  return "The solver sees face-down cards and the order of the stock, so its share is an upper "
+         "bound for a player who does not.";
 }
 
 }  // namespace
