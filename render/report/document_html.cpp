@@ -79,8 +79,9 @@ int least_page_width(const Table& table) {
       measure(range_ends(row[column]), table.alignment[column] == 'r' ? SIZE_MAX : kLongestWord);
     width += kPadding + kCharacter * static_cast<double>(longest);
   }
-  // A wider page has larger type.
-  return static_cast<int>(std::ceil(width > 30 ? width * 1.3 : width));
+  // A page of over 30 rem has wider margins, and one of over 48 larger type.
+  if (width > 29) width += 1;
+  return static_cast<int>(std::ceil(width * 1.2 > 48 ? width * 1.2 : width));
 }
 
 std::string html_of(const Table& table) {

@@ -26,8 +26,9 @@ void add_accuracy(const AccuracyByGrade& scored, Document& document) {
   BarChart chart{
       "Accuracy by grade",    "grade", {"accuracy, with its 95 % interval", Axis::Scale::percent},
       BarChart::Layout::rows, {},      false};
-  Plot curves{
-      "pass@k", {"samples, k", Axis::Scale::log}, {"puzzles solved", Axis::Scale::percent, true}};
+  Plot curves{"pass@k",
+              {"samples, k", ks.back() > 16 ? Axis::Scale::log_whole : Axis::Scale::whole},
+              {"puzzles solved", Axis::Scale::percent, true}};
   for (const auto& [grade, own] : rows) {
     const std::string name(grade);
     const PassRate rate = pass_rate(*own);
