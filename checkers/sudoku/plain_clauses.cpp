@@ -61,7 +61,8 @@ class ClauseSearch {
         is_refuted_ = true;
       } else {
         learn(conflict);
-        if (++conflicts % 256 == 0) undo_to(0);
+        if (++conflicts % 64 == 0) undo_to(0);
+        if (conflicts % 2048 == 0) forget();
       }
     }
     return false;
@@ -98,6 +99,19 @@ class ClauseSearch {
     watches_[slot(clause[0])].push_back({start, clause[1]});
     watches_[slot(clause[1])].push_back({start, clause[0]});
     return start;
+  }
+
+  // Drops the half of the learnt clauses that spanned the most levels. None may be a reason.
+  void forget() {
+    std::ranges::sort(learnt_);
+    std::vector<bool> is_dropped(store_.size());
+    for (const std::size_t kept = learnt_.size() / 2;
+         learnt_.size() > kept && learnt_.back().first > 3; learnt_.pop_back()) {
+      is_dropped[learnt_.back().second] = true;
+    }
+    for (std::vector<Watch>& watches : watches_) {
+      std::erase_if(watches, [&](const Watch& watch) { return is_dropped[watch.clause]; });
+    }
   }
 
   void assign(int literal, int reason) {
@@ -181,6 +195,10 @@ class ClauseSearch {
       queue_.splice(queue_.end(), queue_, of(literal).place);
     }
     unsure_ = std::prev(queue_.end());
+    int span = 1;
+    for (std::size_t i = 1; i < learnt.size(); ++i)
+      span += of(learnt[i]).level != of(learnt[i - 1]).level ? 1 : 0;
+    if (learnt.size() > 1) learnt_.emplace_back(span, static_cast<int>(store_.size()));
     undo_to(learnt.size() > 1 ? of(learnt[1]).level : 0);
     assign(learnt[0], learnt.size() > 1 ? store(learnt) : kNone);
   }
@@ -189,7 +207,8 @@ class ClauseSearch {
   std::vector<Variable> variables_;
   std::vector<std::vector<Watch>> watches_;
   std::vector<signed char> values_;
-  std::vector<int> store_;  // Each clause's length, and then its literals.
+  std::vector<int> store_;                   // Each clause's length, and then its literals.
+  std::vector<std::pair<int, int>> learnt_;  // The levels that each spanned, and its start.
   std::vector<int> trail_;
   std::vector<std::size_t> levels_;  // Where each starts in the trail.
   std::size_t propagated_ = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cstdlib>
 #include <map>
 #include <span>
@@ -13,15 +12,14 @@
 #include "games/sudoku/text.hpp"
 #include "games/sudoku/variants/base64.hpp"
 #include "games/sudoku/variants/iss.hpp"
+#include "games/sudoku/variants/iss_item.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
 
-using Arguments = std::span<const std::string_view>;
-
-class IssReader {
+class IssReader : IssItem {
  public:
-  IssReader(std::string_view text, int size) : size_(size) {
+  IssReader(std::string_view text, int size) : IssItem(size) {
     for (const std::string_view item : split(text.substr(1), '.'))
       items_.push_back(split(item, '~'));
   }
@@ -36,65 +34,6 @@ class IssReader {
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError(fmt::format("{}: {}", name_, cause));
-  }
-
-  int number(std::string_view text, int least = 0, int most = 100'000) const {
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
-      refuse(fmt::format("{} is not a whole number from {} to {}", quote(text), least, most));
-    }
-    return value;
-  }
-
-  int cell(std::string_view text) const {
-    if (text.size() != 4 || to_upper(text[0]) != 'R' || to_upper(text[2]) != 'C') {
-      refuse(quote(text) + " is not a cell such as R1C9 (rows and columns 10 to 16 are a to g)");
-    }
-    const int row = digit_of(text[1]).value_or(0);
-    const int column = digit_of(text[3]).value_or(0);
-    if (std::min(row, column) < 1 || std::max(row, column) > size_) {
-      refuse(fmt::format("{0} is off the {1}x{1} grid", quote(text), size_));
-    }
-    return (row - 1) * size_ + column - 1;
-  }
-
-  std::vector<int> cells(Arguments texts) const {
-    std::vector<int> found;
-    for (const std::string_view text : texts) {
-      found.push_back(text == "-" && name_ == "NFA" ? kSegmentBreak : cell(text));
-    }
-    if (found.empty()) refuse("no cells are named");
-    return found;
-  }
-
-  std::vector<int> digits(Arguments texts) const {
-    std::vector<int> found;
-    for (const std::string_view text : texts) found.push_back(number(text, 1, size_));
-    return found;
-  }
-
-  std::string_view take() {
-    if (arguments_.empty()) refuse("an argument is missing");
-    const std::string_view first = arguments_.front();
-    arguments_ = arguments_.subspan(1);
-    return first;
-  }
-  Arguments take_rest() { return std::exchange(arguments_, {}); }
-  std::vector<int> take_cells() { return cells(take_rest()); }
-
-  void spend(std::size_t cells) {
-    spent_ += cells + 1;
-    if (spent_ <= kMaxRuleCells) return;
-    throw InputError(fmt::format("the rules name more than {} cells", with_commas(kMaxRuleCells)));
-  }
-  void add(Constraint constraint) {
-    spend(constraint.cells.size());
-    made_.push_back(std::move(constraint));
-  }
-
   void read_shape() {
     name_ = "Shape";
     bool seen = false;
@@ -224,38 +163,6 @@ class IssReader {
     return !text.empty() && to_upper(text[0]) == first;
   }
 
-  bool read_abbreviation() {
-    if (name_ == "PairX" || name_ == "Binary" || name_ == "BinaryX") {
-      read_pairs(name_.ends_with('X'), name_.starts_with('B'));
-    } else if (name_ == "PillArrow") {
-      const int pill = number(take(), 2, 3);
-      std::vector<int> line = take_cells();
-      if (std::ssize(line) > pill) std::sort(line.begin(), line.begin() + pill);
-      add({Rule::arrow, std::move(line), pill});
-    } else if (name_ == "Quad") {
-      const int corner = cell(take());
-      if (corner / size_ == size_ - 1 || corner % size_ == size_ - 1) refuse("it is off the grid");
-      if (arguments_.empty()) refuse("no digits are named");
-      add({Rule::contain_at_least,
-           {corner, corner + 1, corner + size_, corner + size_ + 1},
-           0,
-           digits(take_rest())});
-    } else if (name_ == "GreaterThan") {
-      for (auto& pair : take_side_pairs()) add({Rule::thermo, {pair[1], pair[0]}});
-    } else if (name_ == "Modular" || name_ == "Entropic") {
-      read_cycle();
-    } else if (name_ == "DoubleArrow" || name_ == "Zipper" || name_ == "EqualSum") {
-      read_equal_sums();
-    } else if (name_ == "Windoku") {
-      read_windows();
-    } else if (name_ == "SearchPriority") {  // Advice to a solver, not a rule.
-      take_rest();
-    } else {
-      return false;
-    }
-    return true;
-  }
-
   void read_diagonal() {
     const std::string_view direction = take();
     if (direction != "1" && direction != "-1") refuse("the direction is 1 or -1");
@@ -282,7 +189,6 @@ class IssReader {
   }
 
   void read_givens() {
-    if (arguments_.empty()) refuse("no cell is named");
     for (const std::string_view given : take_rest()) {
       auto parts = split(given, '_');
       if (parts.size() == 1) refuse(quote(given) + " is not a cell and its digits, such as R1C1_5");
@@ -323,115 +229,12 @@ class IssReader {
     add(std::move(sum));
   }
 
-  // Every two of the cells that share a side, the earlier first.
-  std::vector<std::vector<int>> take_side_pairs() {
-    const std::vector<int> line = take_cells();
-    spend(line.size() * line.size());
-    std::vector<std::vector<int>> pairs;
-    for (std::size_t a = 0; a < line.size(); ++a) {
-      for (std::size_t b = a + 1; b < line.size(); ++b) {
-        if (are_side_neighbours(size_, line[a], line[b])) pairs.push_back({line[a], line[b]});
-      }
-    }
-    if (pairs.empty()) refuse("no two of its cells share a side");
-    return pairs;
-  }
-
-  // An empty argument, or a name after '_', begins another line.
-  std::vector<std::vector<int>> take_lines() {
-    std::vector<std::vector<int>> lines;
-    for (Arguments rest = take_rest(); !rest.empty();) {
-      std::size_t length = 0;
-      while (length < rest.size() && !rest[length].empty() && rest[length][0] != '_') ++length;
-      if (length > 0) lines.push_back(cells(rest.first(length)));
-      rest = rest.subspan(std::max<std::size_t>(length, 1));
-    }
-    if (lines.empty()) refuse("no cells are named");
-    return lines;
-  }
-
-  // The key is the table row by row, six bits a character, lowest first, less zeros at its end.
-  void read_pairs(bool every_pair, bool older_alphabet) {
-    std::string key(take());
-    if (std::ssize(key) > size_ * size_ / 6 + 1) refuse("its key is for a larger grid");
-    for (char& c : key) {
-      if (older_alphabet && (c == '-' || c == '_')) c = c == '-' ? '_' : '-';
-    }
-    key.resize(size_ * size_ / 6 + 1, 'A');
-    Constraint pair = pair_constraint(size_, {}, [&](int a, int b) {
-      const int bit = (a - 1) * size_ + b - 1;
-      return (base64_value(key[bit / 6], kUrlBase64, "a Pair's key") >> bit % 6 & 1) == 1;
-    });
-    for (const std::vector<int>& line : take_lines()) {
-      pair.cells = line;
-      if (!every_pair) add(pair);
-      for (std::size_t a = 0; every_pair && a < line.size(); ++a) {
-        for (std::size_t b = a + 1; b < line.size(); ++b) {
-          pair.cells = {line[a], line[b]};
-          add(pair);
-        }
-      }
-    }
-  }
-
   void read_automata() {
     const std::string_view code = take();
     auto& automaton = automata_[code];
     if (!automaton) automaton = Automaton::decode(code);
     for (std::vector<int>& line : take_lines()) {
       add({.rule = Rule::nfa, .cells = std::move(line), .automaton = automaton});
-    }
-  }
-
-  // Digits fall into classes, and any stretch as long as there are classes has one of each.
-  void read_cycle() {
-    const bool thirds = name_ == "Entropic";
-    if (thirds && size_ != 9) refuse("it needs a 9x9 grid");
-    const int period = thirds ? 3 : number(take(), 1, size_);
-    const Constraint unlike = pair_constraint(size_, {}, [&](int a, int b) {
-      return thirds ? (a - 1) / 3 != (b - 1) / 3 : a % period != b % period;
-    });
-    const std::vector<int> line = take_cells();
-    for (std::size_t b = 1; b < line.size(); ++b) {
-      for (std::size_t a = b - std::min<std::size_t>(b, period - 1); a < b; ++a) {
-        add({Rule::pair, {line[a], line[b]}, 0, unlike.values});
-      }
-    }
-  }
-
-  void read_equal_sums() {
-    std::vector<std::vector<int>> sets(1);
-    if (name_ == "EqualSum") {
-      for (const std::string_view text : take_rest()) {
-        text == "-" ? void(sets.emplace_back()) : sets.back().push_back(cell(text));
-      }
-    } else if (const std::vector<int> line = take_cells(); name_ == "Zipper") {
-      sets.clear();
-      if (line.size() % 2 == 1) sets.push_back({line[line.size() / 2]});
-      for (std::size_t i = 0; i < line.size() / 2; ++i) sets.push_back({line[i], line.rbegin()[i]});
-    } else if (line.size() > 2) {
-      sets = {{line.front(), line.back()}, {line.begin() + 1, line.end() - 1}};
-    }
-    if (std::ranges::any_of(sets, &std::vector<int>::empty)) refuse("it has too few cells");
-    for (std::size_t i = 1; i < sets.size(); ++i) {
-      Constraint sum{Rule::sum, sets[0], 0, std::vector<int>(sets[0].size(), 1)};
-      sum.cells.insert(sum.cells.end(), sets[i].begin(), sets[i].end());
-      sum.values.resize(sum.cells.size(), -1);
-      add(std::move(sum));
-    }
-  }
-
-  void read_windows() {
-    const auto [high, wide] = usual_boxes(size_);
-    if (high == 1) refuse("it needs a size that has boxes");
-    for (int top = 1; top + high < size_; top += high + 1) {
-      for (int left = 1; left + wide < size_; left += wide + 1) {
-        Constraint window{Rule::all_different};
-        for (int i = 0; i < size_; ++i) {
-          window.cells.push_back((top + i / wide) * size_ + left + i % wide);
-        }
-        add(std::move(window));
-      }
     }
   }
 
@@ -483,14 +286,9 @@ class IssReader {
     variant.constraints.push_back(std::move(constraint));
   }
 
-  int size_;
   bool boxes_ = true;
   std::vector<std::vector<std::string_view>> items_;
   std::size_t next_ = 0;
-  std::string_view name_;         // Of the item in hand,
-  Arguments arguments_;           // those of its arguments that are still unread,
-  std::vector<Constraint> made_;  // and what it has made.
-  std::size_t spent_ = 0;
   std::map<std::string_view, std::shared_ptr<const Automaton>> automata_;
 };
 

@@ -10,6 +10,9 @@
 
 namespace puzzlelab::sudoku {
 
+// The digits that each cell may hold by the givens and the candidate sets.
+std::vector<int> candidates_of(const Variant& variant);
+
 // The same rules in one order and spelling.
 Variant normal_form(Variant variant);
 
