@@ -193,6 +193,8 @@ struct Game {
   bool (*tables)(std::string_view action, const JobSettings&, OutputFile& out) = nullptr;
   // `graph`: the whole state graph of a small puzzle.
   void (*graph)(const Options&, OutputFile& out) = nullptr;
+  // The oldest version that gives the same puzzles as these options of `generate`. Without it, 1.
+  std::uint64_t (*generator_version)(const Options&) = nullptr;
 
   bool serves(Verb verb) const;
   // Both throw UsageError for a verb that it does not serve.

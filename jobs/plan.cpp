@@ -170,7 +170,10 @@ Manifest JobPlan::describe(std::uint64_t most_bytes) const {
   for (std::size_t kind = 0; kind < kOutcomes && options.given("keep"); ++kind) {
     if (kept_.at(kind)) kept.emplace_back(outcome_word(static_cast<Outcome>(kind)));
   }
+  const auto version_of = settings_.game.generator_version;
   const TextMap decided{
+      {"generator-version",
+       places_ ? std::to_string(version_of != nullptr ? version_of(options) : 1) : ""},
       {"format", std::string(format_name(format_))},
       {"fields", joined(settings_.fields, ",")},
       {"keep", joined(kept, ",")},

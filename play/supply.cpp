@@ -20,6 +20,7 @@ std::unique_ptr<DirectJob> job_for(Verb verb, const JobSettings& outer) {
   const Options options = game_options(game, verb, outer.options);
   JobSettings settings{game, verb, options, outer.monitor, outer.budget, 1, outer.seed};
   if (game.playing.solves_slowly) settings.fields = {"puzzle"};
+  if (verb == Verb::rate) settings.fields = {"grade"};  // Which may be far quicker than a rating.
   if (verb != Verb::solve) {
     const Budget usual = game.default_budget(verb, options);
     settings.budget = {usual.max_nodes, usual.memory, 0, outer.budget.stop};

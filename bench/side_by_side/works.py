@@ -79,6 +79,16 @@ def as_many_unique_puzzles(program: str) -> Check:
     return check
 
 
+def near_ratings(ours: list[str], theirs: list[str]) -> str | None:
+    """Raters differ by a few tenths. A peer's line has the puzzle, and then its rating."""
+    matches = [re.search(r"\b\d\d?\.\d\b", line[81:]) for line in theirs]
+    ratings = [float(match[0]) for match in matches if match]
+    if len(ratings) != len(ours):
+        return f"{len(ratings)} ratings for {len(ours)} puzzles"
+    far = sum(abs(float(our) - their) > 0.55 for our, their in zip(ours, ratings))
+    return f"{far} ratings differ by over 0.5" if 10 * far > len(ours) else None
+
+
 def wins_no_lost_deal(ours: list[str], theirs: list[str]) -> str | None:
     lost = set(re.findall(r'"id":"(\d+)"[^\n]*"unsolvable"', "\n".join(ours)))
     not_won = set(re.findall(r"(?:Unsolved|Intractable) Board No\. (\d+)", "\n".join(theirs)))
@@ -118,6 +128,15 @@ def sudoku_works(program: str) -> list[Work]:
     return works + [
         Work("sudoku/made", 10_000, made, solve, same_unique_solutions, {"qqwing": qqwing}),
         Work("sudoku/cnf", 300, as_cnf, solve, same_models, {"picosat": picosat}),
+        Work(
+            "sudoku/rate-high",
+            68,
+            "shuf -n {count} --random-source {data}/{needs} {data}/{needs} | cut -c 1-81",
+            "rate sudoku {input} --fields rating",
+            near_ratings,
+            {"skfr": None},
+            needs="sudoku/se-rated-high.txt",
+        ),
         Work("sudoku/generate", 5000, "true", generate, unique, {"tdoku-generate": None}),
         Work(
             "sudoku/generate-few",

@@ -18,8 +18,8 @@ namespace puzzlelab {
 inline constexpr std::uint64_t kFormatVersion = 1;
 
 // Whatever changes a seed's puzzles raises this, and keeps the old way for the jobs that choose it
-// with --generator-version.
-inline constexpr std::uint64_t kGeneratorVersion = 1;
+// with --generator-version. A manifest names the oldest version that gives its job's puzzles.
+inline constexpr std::uint64_t kGeneratorVersion = 2;
 
 inline constexpr std::uint64_t kMostShards = 10'000;
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <unordered_set>
 
 #include "core/error.hpp"
+#include "core/grade.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
@@ -14,6 +16,11 @@ constexpr int kBatchesPerRound = 8;      // Of fresh puzzles, before each climb.
 constexpr std::size_t kNeighbours = 16;  // Rated for each move of a climb.
 
 constexpr int kSharedRounds = 32;  // In which each open search of a call gets one fresh puzzle.
+
+constexpr std::size_t kPool = 2000;    // Puzzles that an ascent may go on from.
+constexpr int kLeastResistance = 450;  // Of a puzzle that may well rate 9.5.
+constexpr int kIdleMoves = 300;        // After which a first ascent ends; later ones get more.
+constexpr std::uint64_t kNodesOfResistance = 1000;
 
 // What rating a puzzle counts for in the budget's nodes: roughly its time.
 std::uint64_t nodes_for(const Rating& rating) {
@@ -47,6 +54,8 @@ class GradedGenerator::Search {
         target_(tools.target_),
         reach_(target_.reach()),
         ceiling_(target_.is_open() && !target_.technique ? kNoCeiling : reach_.most),
+        ascends_(target_.is_for_ascent(tools.recipe_)),
+        is_large_(tools.recipe_.shape.size() > 9),
         random_(random),
         meter_(budget) {}
 
@@ -58,14 +67,23 @@ class GradedGenerator::Search {
   void offer(const Generated& fresh) {
     if (!going() || !meter_.spend(fresh.nodes)) return;
     static_cast<Generated&>(made_) = fresh;
-    if (going()) try_puzzle(fresh.puzzle);
+    if (going()) consider(fresh.puzzle);
   }
 
   Graded finish() {
     for (int round = 0; going(); ++round) {
       nearest_ = Nearest();
       for (int batch = 0; batch < kBatchesPerRound && going(); ++batch) try_fresh();
-      climb(round + (reach_.least >= kGradeScale.back() ? 10 : 2));
+      if (ascends_) {
+        ascend(kIdleMoves * (round + 1));
+      } else if (!is_large_) {
+        climb(round + (reach_.least >= kGradeScale.back() ? 10 : 2));
+      }
+    }
+    // A climb does without nested chains, and may end on a puzzle that needs them.
+    if (found_ && made_.rating.is_bound && !target_.technique && !is_large_) {
+      made_.rating = rate(made_.puzzle, {.budget = rating_budget()});
+      made_.limit = made_.rating.limit;
     }
     made_.nodes = meter_.nodes();
     if (found_) {
@@ -84,7 +102,7 @@ class GradedGenerator::Search {
 
   void try_fresh() {
     std::vector<Random> streams;
-    const std::size_t count = tools_.recipe_.is_rare() ? 1 : kBatch;
+    const std::size_t count = tools_.recipe_.is_rare() || is_large_ ? 1 : kBatch;
     while (streams.size() < count) streams.push_back(fork());
     std::vector<Generated> fresh(count);
     tools_.fresh_.make(streams, fresh, meter_.budget());
@@ -97,42 +115,92 @@ class GradedGenerator::Search {
     for (int idle = 0; idle < patience && going(); ++idle) {
       const int before = nearest_.distance;
       seen_.insert(hash_of(nearest_.puzzle));
-      std::vector<Grid> neighbours = tools_.exchange_.neighbours(nearest_.puzzle, meter_);
-      std::vector<Carving> carvings;
-      while (!neighbours.empty() && carvings.size() < kNeighbours) {
-        std::swap(neighbours[random_.below(neighbours.size())], neighbours.back());
-        if (seen_.insert(hash_of(neighbours.back())).second) {
-          tools_.carver_.plan(carvings.emplace_back(Carving{neighbours.back(), {}}), random_);
-        }
-        neighbours.pop_back();
-      }
-      if (carvings.empty()) return;
-      std::vector<Carving*> open(carvings.size());
-      std::transform(carvings.begin(), carvings.end(), open.begin(), [](Carving& c) { return &c; });
-      tools_.carver_.carve(open);
-      for (const Carving& carving : carvings) {
-        if (going() && meter_.spend(carving.nodes)) try_puzzle(carving.puzzle);
-      }
+      if (!try_neighbours(nearest_.puzzle, kNeighbours)) return;
       if (nearest_.distance < before) idle = -1;
     }
   }
 
+  // Ends after `patience` moves in a row that find no more resistance.
+  void ascend(int patience) {
+    for (int idle = 0; idle < patience && !pool_.empty() && going(); ++idle) {
+      const int before = most_resistance_;
+      try_neighbours(pool_.extract(std::prev(pool_.end())).mapped(), SIZE_MAX);
+      if (most_resistance_ > before) idle = -1;
+    }
+    pool_.clear();
+    seen_.clear();
+    considered_.clear();
+    most_resistance_ = 0;
+  }
+
+  // False if there is none that is new.
+  bool try_neighbours(Grid puzzle, std::size_t most) {
+    std::vector<Grid> neighbours = tools_.exchange_.neighbours(puzzle, meter_);
+    std::vector<Carving> carvings;
+    while (!neighbours.empty() && carvings.size() < most) {
+      std::swap(neighbours[random_.below(neighbours.size())], neighbours.back());
+      if (seen_.insert(hash_of(neighbours.back())).second) {
+        tools_.carver_.plan(carvings.emplace_back(Carving{neighbours.back(), {}}), random_);
+      }
+      neighbours.pop_back();
+    }
+    if (carvings.empty()) return false;
+    std::vector<Carving*> open(carvings.size());
+    std::transform(carvings.begin(), carvings.end(), open.begin(), [](Carving& c) { return &c; });
+    tools_.carver_.carve(open);
+    for (const Carving& carving : carvings) {
+      if (going() && meter_.spend(carving.nodes)) consider(carving.puzzle);
+    }
+    return true;
+  }
+
+  // An ascent rates each puzzle that sets a record, and others near it while that is cheap.
+  void consider(const Grid& puzzle) {
+    if (!ascends_) return static_cast<void>(try_puzzle(puzzle));
+    if (!considered_.insert(hash_of(puzzle)).second) return;
+    const int score = resistance(puzzle);
+    meter_.spend(kNodesOfResistance);
+    const bool is_near = 10 * score > 9 * most_resistance_ && 3 * rating_nodes_ < meter_.nodes();
+    if (score >= kLeastResistance && (score > most_resistance_ || is_near)) {
+      const std::uint64_t before = meter_.nodes();
+      const bool is_too_hard = try_puzzle(puzzle).tenths > reach_.most;
+      rating_nodes_ += meter_.nodes() - before;
+      if (is_too_hard) return;
+    }
+    most_resistance_ = std::max(most_resistance_, score);
+    pool_.emplace(score, puzzle);
+    if (pool_.size() > kPool) pool_.erase(pool_.begin());
+  }
+
+  // The search's own meter counts the nodes.
+  Budget rating_budget() const {
+    return {.timeout = meter_.budget().timeout, .stop = meter_.budget().stop};
+  }
+
   Rating rated(const Grid& puzzle) {
-    const Rating rating = rate(puzzle, ceiling_);
+    const bool nests = ascends_ && target_.technique != Technique::beyond_ladder;
+    const Rating rating = rate(puzzle, {ceiling_, nests, rating_budget()});
     ++made_.tries;
-    meter_.spend(nodes_for(rating));
+    if (rating.limit != Limit::none) made_.limit = rating.limit;
+    meter_.spend(nodes_for(rating) + 4 * rating.nodes);
     return rating;
   }
 
   // Takes a puzzle from which no clue can go.
-  void try_puzzle(const Grid& puzzle) {
+  Rating try_puzzle(const Grid& puzzle) {
     const Rating rating = rated(puzzle);
     const bool fits = target_.admits(rating);
-    if (fits && tools_.recipe_.allows(puzzle.clues())) return keep(puzzle, rating, true);
+    if (fits && tools_.recipe_.allows(puzzle.clues())) {
+      keep(puzzle, rating, true);
+      return rating;
+    }
     // No minimal puzzle gets by without hidden singles.
-    if (fits || reach_.most < info_of(Technique::hidden_single).least) pad(puzzle, rating);
+    const bool may_ease = is_large_ ? rating.tenths > reach_.most
+                                    : reach_.most < info_of(Technique::hidden_single).least;
+    if (fits || may_ease) pad(puzzle, rating);
     const int distance = distance_of(rating);
     if (distance <= nearest_.distance) nearest_ = {puzzle, distance};
+    return rating;
   }
 
   // A puzzle that took a wanted step and only later proved too hard is nearer than any other, and
@@ -163,7 +231,7 @@ class GradedGenerator::Search {
     std::vector<Orbit> orbits = tools_.carver_.orbits();
     random_.shuffle(orbits);
     for (const Orbit& orbit : orbits) {
-      if (target_.admits(rating) && puzzle.clues() >= wanted) break;
+      if ((target_.admits(rating) && puzzle.clues() >= wanted) || made_.limit != Limit::none) break;
       if (puzzle[orbit.members[0]] != 0 || puzzle.clues() + orbit.size > most) continue;
       Grid fuller = puzzle;
       for (const int cell : orbit.cells()) fuller[cell] = solution[cell];
@@ -186,12 +254,18 @@ class GradedGenerator::Search {
   const Target& target_;
   const RatingRange reach_;
   const int ceiling_;
+  const bool ascends_;
+  const bool is_large_;
   Random& random_;
   BudgetMeter meter_;
   Graded made_;
   bool found_ = false;
   Nearest nearest_;
-  std::unordered_set<std::uint64_t> seen_;  // On this climb.
+  std::unordered_set<std::uint64_t> seen_;        // On this climb.
+  std::multimap<int, Grid> pool_;                 // Of an ascent, by resistance.
+  std::unordered_set<std::uint64_t> considered_;  // As they are once carved.
+  int most_resistance_ = 0;
+  std::uint64_t rating_nodes_ = 0;  // What its ratings have cost.
 };
 
 GradedGenerator::GradedGenerator(const Recipe& recipe, const Target& target,

@@ -3,9 +3,19 @@
 // Fresh minimal puzzles meet a common target within a few tries. For a rare one the search takes
 // the nearest of a few dozen and climbs: it exchanges one clue, rates the neighbours, and moves to
 // the nearest. Where more clues are wanted than a minimal puzzle has, it adds those that keep the
-// rating.
+// rating. Above 9x9, where a minimal puzzle is mostly too hard, it adds those that lower it.
+//
+// From 9.5 up, ratings are too slow and too flat to climb by. There it ascends: it always goes on
+// from the puzzle of the most resistance() that it has seen, and rates only a few.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "core/random.hpp"
 #include "generators/sudoku/generator.hpp"
 #include "generators/sudoku/graded_target.hpp"
 

@@ -28,8 +28,13 @@ std::string range_words(RatingRange tenths) {
 
 bool Target::is_common(const Recipe& recipe) const {
   const RatingRange reached = reach();
-  return !technique && !recipe.is_rare() && reached.least < kGradeScale.back() &&
-         reached.most - reached.least >= 5;
+  return !technique && !recipe.is_rare() && recipe.shape.size() <= 9 &&
+         reached.least < kGradeScale.back() && reached.most - reached.least >= 5;
+}
+
+bool Target::is_for_ascent(const Recipe& recipe) const {
+  return may_ascend && recipe.shape.size() <= 9 &&
+         reach().least >= info_of(Technique::nested_chains).least;
 }
 
 RatingRange Target::reach() const {
@@ -53,11 +58,12 @@ bool Target::admits(const Rating& rating) const {
 }
 
 std::optional<std::string> Target::find_obstacle(const Recipe& recipe) const {
-  if (!can_rate(recipe.shape)) return "only grids of up to 9x9 have ratings";
+  if (!can_rate(recipe.shape)) return "only grids of up to 16x16 have ratings";
   const RatingRange reached = reach();
   // With three blocks to a band or fewer, the block that the claim leaves out points to the digit.
   const int claiming = info_of(Technique::direct_claiming).least;
-  if (reached.least == claiming && reached.most == claiming && recipe.shape.size() != 8) {
+  if (reached.least == claiming && reached.most == claiming &&
+      std::max(recipe.shape.box_rows, recipe.shape.box_columns) <= 3) {
     return "direct-pointing always finds the digit of direct-claiming first";
   }
   if (reached.empty() && technique) {
@@ -71,6 +77,12 @@ std::optional<std::string> Target::find_obstacle(const Recipe& recipe) const {
   if (reached.empty()) return "no step of the ladder has such a rating";
   if (technique == Technique::beyond_ladder && !is_open()) {
     return "a puzzle beyond the ladder has only a lower bound";
+  }
+  const bool nests = technique ? is_nested(*technique)
+                               : reached.least > info_of(Technique::dynamic_chains_plus).most;
+  if (nests && !is_for_ascent(recipe)) {
+    return may_ascend ? "grids above 9x9 are rated without nested chains"
+                      : "generator version 1 has no nested chains";
   }
   const Grade grade = grade_on(kGradeScale, reached.least);
   if (grade != Grade::easy && recipe.shape.size() == 4) return "every 4x4 puzzle is easy";

@@ -8,6 +8,7 @@
 
 #include "core/budget.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/text.hpp"
 #include "datasets/records/schema.hpp"
 #include "datasets/records/writer.hpp"
@@ -79,6 +80,17 @@ void check_grade(const Game& game, Claims& claims) {
                                        printable(claims.text("grade"))));
 }
 
+// Whether two JSON lists differ only in keys that the objects of the second have at their ends, as
+// those of a later release may.
+bool is_abridged(std::string_view brief, std::string_view full) {
+  std::size_t at = 0;
+  for (const char c : brief) {
+    if (c == '}' && at < full.size() && full[at] == ',') at = full.find('}', at);
+    if (at >= full.size() || full[at++] != c) return false;
+  }
+  return at == full.size();
+}
+
 void compare_ratings(const Game& game, const Record& rated, Claims& claims) {
   if (rated.text("status") == "unknown") {
     const std::string reason =
@@ -87,13 +99,16 @@ void compare_ratings(const Game& game, const Record& rated, Claims& claims) {
   }
   const double claimed = parse_real(claims.text("rating")).value_or(0);
   const double found = parse_real(rated.text("rating")).value_or(0);
-  // Two lower bounds may differ, and so may all that follows from them.
-  const bool may_differ = (is_bound(claims, "rating") && claimed < found) ||
-                          (is_bound(rated, "rating") && claimed > found);
+  // Two lower bounds may differ, and so may all that follows from them or from a bound that is met.
+  const bool may_differ = claimed < found ? is_bound(claims, "rating")
+                          : claimed > found
+                              ? is_bound(rated, "rating")
+                              : is_bound(claims, "rating") != is_bound(rated, "rating");
   for (const FieldSpec& field : game.schema.all()) {
     if (!field.is(kOfRating) || !claims.is_open(field.name)) continue;
     const std::string_view value = rated.text(field.name);
-    if (is_same_value(claims.text(field.name), value)) {
+    if (is_same_value(claims.text(field.name), value) ||
+        (field.type == ValueType::list && is_abridged(claims.text(field.name), value))) {
       claims.settle(field.name, Finding::repeated);
     } else if (!may_differ && !is_copy(claims) && field.type != ValueType::list &&
                (field.name == "rating" ||

@@ -7,6 +7,7 @@
 #include "core/budget.hpp"
 #include "core/claims.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "core/text.hpp"
@@ -21,6 +22,7 @@
 #include "jobs/input_form.hpp"
 #include "jobs/options.hpp"
 #include "jobs/verbs.hpp"
+#include "jobs/verify/score.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/rater_steps.hpp"
 #include "plugins/sudoku/reading/grid_splitter.hpp"
@@ -57,7 +59,7 @@ Schema schema() {
       {"technique", string, kClaim | kOfRating | kCategory, kByRaters, "the hardest that it needs"},
       kUnrated,
       {"steps", list, kClaim | kOfRating | kOneLayout, kOnRequest,
-       "with `--steps`: each step, as data and in words"}};
+       "with `--steps`: each step as data, with the candidates before it, and in words"}};
 }
 
 OptionSpecs options(Verb verb) {
@@ -204,7 +206,8 @@ const Game& game() {
                   .page = &kPageLayout,
                   .sheet = &kSheetLayout},
       .exports = exports(),
-      .restarts = &study};
+      .restarts = &study,
+      .generator_version = generator_version};
   return sudoku;
 }
 

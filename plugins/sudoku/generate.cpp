@@ -169,6 +169,12 @@ OptionSpecs generate_options() {
   return join({recipe, fill_options(), shape_options(), {grade_option()}, target_options()});
 }
 
+std::uint64_t generator_version(const Options& options) {
+  if (!options.given("rating") && !options.given("technique")) return 1;
+  const Recipe recipe = recipe_for(options);
+  return read_target(options, recipe).is_for_ascent(recipe) ? 2 : 1;
+}
+
 Job generate_job(const JobSettings& settings) {
   const auto plan = std::make_shared<const GeneratePlan>(settings);
   const Recipe& recipe = plan->recipe;

@@ -69,7 +69,7 @@ std::optional<Hint> find_hint(const State& state, const std::string& move, const
   if (move.empty()) return find_mistake(played, budget);
   std::vector<Step> steps;
   if (can_rate(grid.shape()) && Solver().solve(grid, 2, budget).solutions == 1)
-    steps = steps_to_next_digit(grid);
+    steps = steps_to_next_digit(grid, budget);
   if (steps.empty()) return hint_without_ladder(played, move);
   Moves sentences;
   for (const Step& step : steps) sentences.push_back(explain(step));

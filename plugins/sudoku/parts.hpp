@@ -1,9 +1,11 @@
 // What the files of this folder take from each other.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "analysis/restarts/study.hpp"
 #include "core/budget.hpp"
@@ -28,6 +30,7 @@ OptionSpecs solve_options();
 Job solve_job(const JobSettings& settings);
 OptionSpecs generate_options();
 Job generate_job(const JobSettings& settings);
+std::uint64_t generator_version(const Options& options);
 Job rate_job(const JobSettings& settings);
 void set_difficulty(Record& record, const Rating& rating);
 

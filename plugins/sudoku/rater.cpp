@@ -2,6 +2,7 @@
 
 #include "core/budget.hpp"
 #include "core/error.hpp"
+#include "core/grade.hpp"
 #include "datasets/input/entry.hpp"
 #include "datasets/records/record.hpp"
 #include "games/sudoku/text.hpp"
@@ -19,15 +20,38 @@ bool wants_steps(const JobSettings& settings) {
   return settings.options.given("steps") || settings.asks_for("steps");
 }
 
+// A grade is settled long before the rating of an extreme puzzle.
+int ceiling_for(const JobSettings& settings) {
+  const bool wants_more = wants_steps(settings) || settings.wants("rating") ||
+                          settings.wants("rating_is_bound") || settings.wants("technique");
+  return wants_more ? kNoCeiling : kGradeScale.back() - 1;
+}
+
+// Nodes run out at the same step on any machine, and leave a bound, if that settles the grade.
+bool is_worth_writing(const Rating& rating) {
+  return rating.limit == Limit::none ||
+         (rating.limit == Limit::nodes && rating.grade() == Grade::extreme);
+}
+
 void rate_one(const JobSettings& settings, Solver& solver, const Entry& entry, Record& record,
               RecordSink& sink) {
   const Grid puzzle = read_puzzle(entry, settings.options);
   if (!can_rate(puzzle.shape())) {
-    throw InputError(fmt::format("only grids of up to 9x9 have ratings, and this one is {}",
+    throw InputError(fmt::format("only grids of up to 16x16 have ratings, and this one is {}",
                                  size_name(puzzle.shape())));
   }
   const Answer answer = solver.solve(puzzle, 2, settings.budget);
   set_puzzle(record, puzzle);
+  Rating rating;
+  std::vector<Step> steps;
+  if (answer.verdict() == Verdict::solved && answer.solutions == 1) {
+    const RatingLimits limits{.ceiling = ceiling_for(settings), .budget = settings.budget};
+    rating = wants_steps(settings) ? rate(puzzle, steps, limits) : rate(puzzle, limits);
+  }
+  if (!is_worth_writing(rating)) {
+    set_verdict(record, Verdict::unknown, rating.limit);
+    return set_unrated(record, Verdict::unknown);
+  }
   set_verdict(record, answer.verdict(), answer.limit);
   if (answer.verdict() == Verdict::solved) {
     set_cells(record, "solution", answer.solution.digits());
@@ -35,7 +59,7 @@ void rate_one(const JobSettings& settings, Solver& solver, const Entry& entry, R
   if (answer.limit == Limit::none) record.set_integer("solutions", answer.solutions);
   if (answer.solutions > 1) record.set_boolean("solutions_is_bound", true);
   record.set_integer("clues", puzzle.clues());
-  if (settings.stats) record.set_integer("nodes", answer.nodes);
+  if (settings.stats) record.set_integer("nodes", answer.nodes + rating.nodes);
 
   if (const std::optional<Clash> clash = find_clash(puzzle)) {
     record.set_text("unrated", "it has no solution: " + describe(puzzle, *clash));
@@ -44,12 +68,9 @@ void rate_one(const JobSettings& settings, Solver& solver, const Entry& entry, R
   } else if (answer.solutions > 1) {
     record.set_text("unrated", "it has several solutions");
     sink.count("unrated, with several solutions", 1);
-  } else if (wants_steps(settings)) {
-    std::vector<Step> steps;
-    set_difficulty(record, rate(puzzle, steps));
-    record.set({"steps", FieldType::json}, steps_json(steps, puzzle.shape()));
   } else {
-    set_difficulty(record, rate(puzzle));
+    set_difficulty(record, rating);
+    if (wants_steps(settings)) record.set({"steps", FieldType::json}, steps_json(steps, puzzle));
   }
 }
 

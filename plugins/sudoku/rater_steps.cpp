@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
+#include "games/sudoku/text.hpp"
+
 namespace puzzlelab::sudoku {
 namespace {
 
@@ -10,6 +14,12 @@ std::string json_array(const Items& items, Write write) {
   std::string json;
   for (const auto& item : items) json += (json.empty() ? "" : ",") + write(item);
   return "[" + json + "]";
+}
+
+std::string digits_json(DigitSet digits) {
+  std::string json = "\"";
+  for (; digits != 0; digits &= digits - 1) json += symbol_of(std::countr_zero(digits) + 1);
+  return json + '"';
 }
 
 // Moves past the next `key`, and gives what stands between it and `end`.
@@ -21,17 +31,23 @@ std::string_view take_value(std::string_view& json, std::string_view key, char e
 }  // namespace
 
 // The ladder's words hold nothing that JSON would need to escape.
-std::string steps_json(std::span<const Step> steps, Shape shape) {
+std::string steps_json(std::span<const Step> steps, Grid grid) {
+  const Shape shape = grid.shape();
   const auto cell_json = [&](int cell) { return fmt::format(R"("{}")", cell_name(shape, cell)); };
   const auto candidate_json = [&](CellDigit one) {
     return fmt::format(R"({{"cell":{},"digit":{}}})", cell_json(one.cell), one.digit);
   };
   return json_array(steps, [&](const Step& step) {
-    return fmt::format(
-        R"({{"technique":"{}","rating":{}.{},"place":{},"remove":{},"cells":{},"text":"{}"}})",
+    std::string json = fmt::format(
+        R"({{"technique":"{}","rating":{}.{},"place":{},"remove":{},"cells":{},"text":"{}",)"
+        R"("grid":"{}","candidates":{}}})",
         info_of(step.technique).name, step.rating / 10, step.rating % 10,
         step.placed.digit == 0 ? "null" : candidate_json(step.placed),
-        json_array(step.removed, candidate_json), json_array(step.cells, cell_json), step.words);
+        json_array(step.removed, candidate_json), json_array(step.cells, cell_json), step.words,
+        to_string(grid), json_array(step.candidates, digits_json));
+    if (step.placed.digit != 0)
+      grid[step.placed.cell] = static_cast<std::uint8_t>(step.placed.digit);
+    return json;
   });
 }
 

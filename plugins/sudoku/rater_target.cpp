@@ -64,6 +64,7 @@ std::vector<OptionSpec> target_options() {
 
 Target read_target(const Options& options, const Recipe& recipe) {
   Target target;
+  target.may_ascend = parse_unsigned(options.text("generator-version")) != 1U;
   if (options.given("rating")) target.range = read_ratings(options);
   if (options.given("technique")) target.technique = read_technique(options);
   if (options.given("grade")) {

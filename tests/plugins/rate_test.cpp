@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "core/grade.hpp"
 #include "tests/support/shell.hpp"
 
@@ -47,6 +50,7 @@ TEST(Grades, HeavyEveryGameHasEveryGrade) {
 
 TEST(Grades, OtherSizesAndRulesHaveGradesToo) {
   expect_graded("sudoku", "hard", " --size 6");
+  expect_graded("sudoku", "medium", " --size 12");
   expect_graded("tiles", "extreme", " --size 6x6");
   expect_graded("montecarlo", "extreme", " --rule stuck --numbering shuffle");
   expect_graded("freecell", "medium", " --variant seahaven");
@@ -78,7 +82,8 @@ TEST(Grades, WhatCannotBeMadeIsRefused) {
            {"sudoku --rating 4.25", "in tenths"},
            {"sudoku --technique direct-claiming", "direct-pointing always"},
            {"sudoku --size 4 --grade hard", "every 4x4 puzzle is easy"},
-           {"sudoku --size 16 --grade easy", "up to 9x9"},
+           {"sudoku --size 16 --rating 10.5-11", "without nested chains"},
+           {"sudoku --technique nested-chains --generator-version 1", "version 1 has no nested"},
            {"sudoku --clues 75 --grade expert", "70 clues at most"},
            {"sudoku --full --grade easy", "--full"},
            {"tiles --size 2x2 --grade extreme", "no 2x2 board is extreme"},
@@ -110,6 +115,40 @@ TEST(Rate, SudokuStepsComeAsDataAndInWords) {
       "puzzlelab rate sudoku --steps --out a.jsonl && puzzlelab verify a.jsonl && cat a.jsonl",
       kXWing);
   EXPECT_THAT(json, HasSubstr(R"({"technique":"x-wing","rating":3.2,"place":null,"remove":[{")"));
+  EXPECT_THAT(json, HasSubstr(R"("grid":")" + std::string(kXWing.substr(0, 81)) +
+                              R"(","candidates":["12","8","178",)"));
+  // As an earlier release wrote them.
+  EXPECT_THAT(shell.output(R"(sed -E 's/,"grid":[^}]*//g' a.jsonl | puzzlelab verify --deep 2>&1)"),
+              testing::Not(HasSubstr("partly")));
+}
+
+TEST(Rate, HeavyABoundOfTheFlatLadderIsStillTrue) {
+  const Shell shell;
+  const std::string escargot =
+      "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+  const std::string rate = "puzzlelab rate sudoku --fields status,rating_is_bound,grade ";
+  EXPECT_EQ(shell.output(rate, escargot), "solved\tfalse\textreme\n");
+  EXPECT_EQ(shell.output(rate + "--max-nodes 5000", escargot), "solved\ttrue\textreme\n");
+  EXPECT_EQ(shell.run(rate + "--timeout 0.001", escargot).out, "unknown\t\t\n");
+  const std::string exact =
+      lines_of(shell.output("puzzlelab rate sudoku --fields rating", escargot)).at(0);
+  for (const std::string& bound : {std::string("9.5"), exact, std::string("11.9")}) {
+    const std::string record =
+        R"({"game":"sudoku","puzzle":")" + escargot + R"(","status":"solved","rating":)" + bound +
+        R"(,"rating_is_bound":true,"grade":"extreme","technique":"beyond-ladder"})";
+    EXPECT_EQ(shell.run("puzzlelab verify --deep", record + "\n").status == 0, bound != "11.9")
+        << bound;
+  }
+}
+
+TEST(Grades, HeavyRatingsFromNestedChainsUpAreOfGeneratorVersionTwo) {
+  const Shell shell;
+  const std::string generate = "puzzlelab generate sudoku --seed 1 --force --out a.jsonl ";
+  const std::string manifest = " && puzzlelab verify --deep a.jsonl && cat a.jsonl.manifest.json";
+  EXPECT_THAT(shell.output(generate + "--rating 9.5-10.5" + manifest),
+              HasSubstr("--generator-version 2"));
+  EXPECT_THAT(shell.output(generate + "--rating 3-4" + manifest),
+              HasSubstr("--generator-version 1"));
 }
 
 TEST(Rate, APuzzleWithoutOneSolutionGetsNoRatingAndSaysWhy) {

@@ -1,8 +1,8 @@
 // What a technique found, and the words to say it in.
 #pragma once
 
-#include <fmt/format.h>
-
+#include <algorithm>
+#include <array>
 #include <string>
 
 #include "solvers/sudoku/rating/marks.hpp"
@@ -11,39 +11,43 @@
 namespace puzzlelab::sudoku::ladder {
 
 // Candidates to remove: for each digit, its cells.
+template <int N>
 struct Removals {
-  std::array<Cells, 9> cells{};
+  std::array<Cells<N>, N> cells{};
 
   // Adds those of the digits that the cells still hold.
-  void add(const Marks& marks, Cells from, unsigned digits) {
+  void add(const Marks<N>& marks, Cells<N> from, unsigned digits) {
     for (const int digit : bits_of(digits)) cells[digit] |= marks.cells[digit] & from;
   }
   bool any() const {
-    Cells all = 0;
-    for (const Cells some : cells) all |= some;
+    Cells<N> all = 0;
+    for (const Cells<N> some : cells) all |= some;
     return all != 0;
   }
 };
 
+// Its sets have room for either frame, and its cells are numbered as in the frame that it came
+// from.
 struct Deduction {
   bool wants_reason = false;
   Technique technique = Technique::none;
   int rating = 0;
   int cell = -1;  // Where it places `digit`, or -1 if it has `removals`.
   int digit = 0;
-  Removals removals;
-  Cells pattern = 0;
+  Removals<kLarge> removals;
+  WideCells pattern = 0;
   std::string reason;
 
-  void set_placement(Technique used, int at, int placed, Cells from) {
+  void set_placement(Technique used, int at, int placed, WideCells from) {
     set(used, from);
     cell = at;
     digit = placed;
   }
-  void set_removals(Technique used, const Removals& removed, Cells from) {
+  template <int N>
+  void set_removals(Technique used, const Removals<N>& removed, WideCells from) {
     set(used, from);
     cell = -1;
-    removals = removed;
+    std::copy(removed.cells.begin(), removed.cells.end(), removals.cells.begin());
   }
   // Words cost far more than the step, so they are made only on request.
   template <class Words>
@@ -52,21 +56,23 @@ struct Deduction {
   }
 
   // The conclusion, then the reason.
-  std::string words() const;
+  std::string words(int side) const;
 
  private:
-  void set(Technique used, Cells from) {
+  void set(Technique used, WideCells from) {
     technique = used;
     rating = info_of(used).least;
     pattern = from;
   }
 };
 
-std::string cell_words(int cell);                        // "r4c7"
-std::string cells_words(Cells cells);                    // "r1c2, r1c3 and r1c9"
+// `side` is that of the frame.
+std::string cell_words(int side, int cell);              // "r4c7"
+std::string cells_words(int side, WideCells cells);      // "r1c2, r1c3 and r1c9"
+std::string digit_words(int digit);                      // "5", or "C"
 std::string digits_words(unsigned digits);               // "1, 5 and 7"
 std::string either_digit_words(unsigned digits);         // "1, 5 or 7"
-std::string unit_words(int unit);                        // "block 6"
+std::string unit_words(int side, int unit);              // "block 6"
 std::string lines_words(UnitKind kind, unsigned lines);  // "rows 2 and 5"
 
 }  // namespace puzzlelab::sudoku::ladder

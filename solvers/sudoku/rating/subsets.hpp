@@ -1,12 +1,14 @@
 // The search that naked sets, hidden sets and fish share: n items that fit in n slots.
 #pragma once
 
+#include <array>
+
 #include "solvers/sudoku/rating/layout.hpp"
 
 namespace puzzlelab::sudoku::ladder {
 
-template <class Visit>
-bool extend_subset(const std::array<Mask, 9>& slots_of, unsigned rest, int size, unsigned items,
+template <std::size_t N, class Visit>
+bool extend_subset(const std::array<Mask, N>& slots_of, unsigned rest, int size, unsigned items,
                    unsigned slots, Visit& visit) {
   const int needed = size - size_of(items);
   for (; size_of(rest) >= needed; rest &= rest - 1) {
@@ -23,10 +25,10 @@ bool extend_subset(const std::array<Mask, 9>& slots_of, unsigned rest, int size,
 
 // Calls visit(items, slots) for each choice of `size` items, each with two slots or more, that have
 // just `size` slots between them. Stops, and is true, when a call is.
-template <class Visit>
-bool find_subset(const std::array<Mask, 9>& slots_of, int size, Visit visit) {
+template <std::size_t N, class Visit>
+bool find_subset(const std::array<Mask, N>& slots_of, int size, Visit visit) {
   unsigned usable = 0;
-  for (int item = 0; item < 9; ++item) {
+  for (std::size_t item = 0; item < N; ++item) {
     const int count = size_of(slots_of[item]);
     usable |= static_cast<unsigned>(count >= 2 && count <= size) << item;
   }

@@ -46,7 +46,10 @@ enum class Technique : std::uint8_t {
   region_forcing_chains,
   dynamic_chains,
   dynamic_chains_plus,
-  beyond_ladder,
+  nested_chains,
+  nested_multiple_chains,
+  nested_dynamic_chains,
+  beyond_ladder,  // Needs nested chains or more, and has only a bound.
 };
 
 struct TechniqueInfo {
@@ -55,7 +58,7 @@ struct TechniqueInfo {
   int most;   // The rating of the longest form that puzzles are known to need.
 };
 
-inline constexpr std::array<TechniqueInfo, 37> kTechniques{{
+inline constexpr std::array<TechniqueInfo, 40> kTechniques{{
     {"none", 0, 0},
     {"last-cell", 10, 10},
     {"hidden-single", 12, 15},
@@ -92,11 +95,18 @@ inline constexpr std::array<TechniqueInfo, 37> kTechniques{{
     {"region-forcing-chains", 80, 88},
     {"dynamic-chains", 85, 96},
     {"dynamic-chains-plus", 90, 103},
+    {"nested-chains", 95, 111},
+    {"nested-multiple-chains", 100, 116},
+    {"nested-dynamic-chains", 105, 119},
     {"beyond-ladder", 95, 103},
 }};
 
 constexpr const TechniqueInfo& info_of(Technique technique) {
   return kTechniques[static_cast<std::size_t>(technique)];
+}
+
+constexpr bool is_nested(Technique technique) {
+  return technique >= Technique::nested_chains && technique < Technique::beyond_ladder;
 }
 
 inline constexpr GradeScale kGradeScale{16, 26, 50, 90};

@@ -1,17 +1,21 @@
-#include "solvers/sudoku/rating/ladder.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "checkers/sudoku/plain_solver.hpp"
+#include "core/budget.hpp"
+#include "core/grade.hpp"
+#include "core/random.hpp"
 #include "games/sudoku/text.hpp"
 #include "games/sudoku/transform.hpp"
 #include "generators/sudoku/generator.hpp"
-#include "solvers/sudoku/rating/links.hpp"
+#include "solvers/sudoku/rating/chains/links.hpp"
+#include "solvers/sudoku/rating/ladder.hpp"
+#include "solvers/sudoku/solver.hpp"
 #include "tests/support/files.hpp"
 
 namespace puzzlelab::sudoku {
@@ -42,7 +46,8 @@ constexpr std::pair<std::string_view, int> kRareOnes[] = {
 // Replays the steps on plain candidate sets: each must do something, and none anything false.
 void expect_sound(const Grid& puzzle, std::set<Technique>& seen) {
   SCOPED_TRACE(to_string(puzzle));
-  const Grid solution = solve_plainly(puzzle, 1).solution;
+  const Grid solution = Solver().solve(puzzle, 1).solution;
+  ASSERT_FALSE(find_fault(puzzle, solution));
   std::vector<Step> steps;
   const Rating rating = rate(puzzle, steps);
   Grid grid = puzzle;
@@ -50,8 +55,13 @@ void expect_sound(const Grid& puzzle, std::set<Technique>& seen) {
   int highest = 0;
   for (const Step& step : steps) {
     seen.insert(step.technique);
-    ASSERT_TRUE(step.technique != Technique::direct_claiming || puzzle.shape().size() == 8);
+    ASSERT_TRUE(step.technique != Technique::direct_claiming || puzzle.shape().size() == 8 ||
+                puzzle.shape().size() > 9);
     highest = std::max(highest, step.rating);
+    for (int cell = 0; cell < puzzle.shape().cells(); ++cell) {
+      ASSERT_EQ(step.candidates.at(cell),
+                grid[cell] != 0 ? 0 : legal_digits(grid, cell) & ~removed[cell]);
+    }
     ASSERT_NE(step.placed.digit == 0, step.removed.empty()) << step.words;
     for (const CellDigit gone : step.removed) {
       ASSERT_NE(gone.digit, solution[gone.cell]) << step.words;
@@ -83,20 +93,81 @@ void expect_sound_at_random(int count) {
   }
   expect_sound(parse_grid(kEscargot), seen);
   for (std::size_t index = 1; index + 1 < kTechniques.size(); ++index) {
-    EXPECT_TRUE(seen.contains(static_cast<Technique>(index))) << kTechniques[index].name;
+    const auto technique = static_cast<Technique>(index);
+    EXPECT_TRUE(seen.contains(technique) || technique > Technique::nested_chains)
+        << kTechniques[index].name;
   }
 }
 
 TEST(Ladder, NoStepRemovesATrueCandidate) { expect_sound_at_random(400); }
 TEST(Ladder, SlowNoStepRemovesATrueCandidate) { expect_sound_at_random(20'000); }
 
+TEST(Ladder, HeavyLargeGridsHaveSoundSteps) {
+  std::set<Technique> seen;
+  Random random(4);
+  for (const Shape shape : {Shape{3, 4}, Shape{4, 3}, Shape{4, 4}}) {
+    Generator generator({shape});
+    for (int made = 0; made < (shape.size() == 12 ? 8 : 2); ++made)
+      expect_sound(generator.make(random).puzzle, seen);
+  }
+  for (const Technique one : {Technique::pointing, Technique::hidden_pair, Technique::forcing_chain,
+                              Technique::region_forcing_chains, Technique::dynamic_chains}) {
+    EXPECT_TRUE(seen.contains(one)) << info_of(one).name;
+  }
+}
+
+TEST(Ladder, HeavyNestedChainsAreSoundAndFinishTheHardestPuzzles) {
+  // Easter Monster, by JPF. The ratings are the ones commonly quoted for Sudoku Explainer.
+  constexpr std::string_view kEasterMonster =
+      "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+  std::set<Technique> seen;
+  for (const auto& [cells, tenths] : {std::pair(kEscargot, 105), std::pair(kEasterMonster, 116)}) {
+    expect_sound(parse_grid(cells), seen);
+    const Rating rating = rate(parse_grid(cells));
+    EXPECT_FALSE(rating.is_bound);
+    EXPECT_NEAR(rating.tenths, tenths, 2);
+  }
+  EXPECT_TRUE(seen.contains(Technique::nested_multiple_chains));
+  EXPECT_TRUE(seen.contains(Technique::nested_dynamic_chains));
+}
+
+TEST(Ladder, ABudgetEndsOnlyNestedChainsAndLeavesABound) {
+  const Grid puzzle = parse_grid(kEscargot);
+  const Rating flat = rate(puzzle, {.nests = false});
+  EXPECT_EQ(flat.technique, Technique::beyond_ladder);
+  const Rating cut = rate(puzzle, {.budget = {.max_nodes = 1000}});
+  EXPECT_TRUE(cut.is_bound);
+  EXPECT_EQ(cut.limit, Limit::nodes);
+  EXPECT_EQ(cut.tenths, flat.tenths);
+  const std::atomic<bool> stop = true;
+  EXPECT_EQ(rate(puzzle, {.budget = {.stop = &stop}}).limit, Limit::stopped);
+  EXPECT_FALSE(rate(parse_grid(kRareOnes[13].first), {.budget = {.max_nodes = 1}}).is_bound);
+  EXPECT_GT(resistance(puzzle), 450);
+  EXPECT_EQ(resistance(parse_grid(kRareOnes[0].first)), 0);
+}
+
+TEST(Ladder, SlowAgreesWithSudokuExplainerOnNestedChains) {
+  SKIP_WITHOUT_DATA();
+  std::vector<int> gaps;
+  for (const std::string& line :
+       test::lines_of(test::read_file(test::data_path("sudoku/se-rated-high.txt")))) {
+    const Rating rating = rate(parse_grid(line.substr(0, 81)));
+    EXPECT_FALSE(rating.is_bound) << line;
+    gaps.push_back(
+        std::abs(rating.tenths - static_cast<int>(std::lround(10 * std::stod(line.substr(82))))));
+  }
+  std::sort(gaps.begin(), gaps.end());
+  EXPECT_EQ(gaps.at(gaps.size() / 2), 0);
+  EXPECT_LE(gaps.at(gaps.size() * 95 / 100), 2);
+}
+
 TEST(Ladder, RatesRareTechniquesAndStopsAtACeiling) {
   for (const auto& [cells, tenths] : kRareOnes) {
     const Grid puzzle = parse_grid(cells);
     EXPECT_EQ(rate(puzzle).tenths, tenths);
-    EXPECT_FALSE(rate(puzzle, tenths).is_bound);
-    EXPECT_TRUE(rate(puzzle, tenths - 1).is_bound);
-    EXPECT_EQ(rate(puzzle, tenths - 1).tenths, tenths);
+    EXPECT_FALSE(rate(puzzle, {tenths}).is_bound);
+    EXPECT_TRUE(rate(puzzle, {tenths - 1}).is_bound);
+    EXPECT_EQ(rate(puzzle, {tenths - 1}).tenths, tenths);
   }
 }
 
@@ -125,7 +196,7 @@ TEST(Ladder, AHintEndsWithADigit) {
   EXPECT_TRUE(needed_removals);
   EXPECT_FALSE(find_clash(grid));
   EXPECT_TRUE(steps_to_next_digit(grid).empty());
-  EXPECT_TRUE(steps_to_next_digit(Grid({4, 4})).empty());
+  EXPECT_TRUE(steps_to_next_digit(Grid({5, 5})).empty());
 }
 
 TEST(Ladder, EndsOnGridsWithoutOneSolution) {
@@ -133,7 +204,7 @@ TEST(Ladder, EndsOnGridsWithoutOneSolution) {
   for (int tried = 0; tried < 60; ++tried) {
     Grid grid;
     for (int clue = 0; clue < 10 + tried; ++clue) grid[random.below(81)] = 1 + random.below(9);
-    const Rating rating = rate(grid, 80);
+    const Rating rating = rate(grid, {80});
     EXPECT_TRUE(rating.is_bound || solve_plainly(grid).solutions > 0 || find_clash(grid));
   }
 }
@@ -147,7 +218,7 @@ TEST(Ladder, HeavyEveryFourByFourPuzzleIsEasy) {
     for (unsigned blanks = 0; blanks < 1U << 16; ++blanks) {
       Grid puzzle = parse_grid(cells);
       for (const int cell : ladder::bits_of(blanks)) puzzle[cell] = 0;
-      if (rate(puzzle, 15).is_bound) {
+      if (rate(puzzle, {15}).is_bound) {
         ASSERT_FALSE(solver.is_unique(puzzle)) << to_string(puzzle);
       } else {
         ++puzzles;

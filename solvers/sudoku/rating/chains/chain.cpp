@@ -2,12 +2,16 @@
 // to that rival's partner, which is then true. Hops that reach a rival of their start refute it: a
 // forcing chain. Hops that return to it make a cycle, in which every second candidate is true, so a
 // digit that sees both halves goes. A breadth-first search from each start finds the shortest.
+
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
-#include "solvers/sudoku/rating/chain_screen.hpp"
-#include "solvers/sudoku/rating/techniques/finders.hpp"
+#include "solvers/sudoku/rating/chains/chain_screen.hpp"
+#include "solvers/sudoku/rating/chains/finders.hpp"
 
 namespace puzzlelab::sudoku::ladder {
 namespace {
@@ -33,7 +37,7 @@ constexpr int cost_of(Technique technique, int facts) {
 
 class ChainSearch {
  public:
-  ChainSearch(const Marks& marks, Deduction& found) : marks_(marks), links_(marks), found_(found) {}
+  ChainSearch(const Links& links, Deduction& found) : links_(links), found_(found) {}
 
   // Whatever a cycle removes, a chain of no more hops removes too. So where there is no chain there
   // is no cycle, and a mixed cycle that beats the shortest chain passes a rival of such a start.
@@ -134,8 +138,8 @@ class ChainSearch {
 
   void offer_chain(Technique technique, int last, int hops) {
     const Links::Node& start = links_.nodes[queue_[0].hop.to];
-    Removals removals;
-    removals.cells[start.digit] = cell_bit(start.cell);
+    Removals<kLarge> removals;
+    removals.cells[start.digit] = cell_bit<kLarge>(start.cell);
     keep(technique, 2 * hops + 2, removals, last);
     found_.explain([&] { return path_words(last) + ", a contradiction"; });
   }
@@ -145,20 +149,22 @@ class ChainSearch {
       if (queue_[at].hop.through == queue_[last].hop.through) return false;  // It only turned back.
     }
     if (cost_of(technique, 2 * hops) >= best_) return false;
-    std::array<Cells, 9> see_true{};
-    std::array<Cells, 9> see_false{};
+    ++cycles_;
     for (int at = last; at != 0; at = queue_[at].parent) {
-      const Links::Node& to = links_.nodes[queue_[at].hop.to];
-      const Links::Node& through = links_.nodes[queue_[at].hop.through];
-      see_true[to.digit] |= marks_.layout.peers[to.cell];
-      see_false[through.digit] |= marks_.layout.peers[through.cell];
+      for (const Candidate rival : links_.rivals_in_units(queue_[at].hop.to))
+        sees_true_[rival] = cycles_;
     }
-    const Cells outside = ~path_cells(last);
-    Removals removals;
-    for (int digit = 0; digit < 9; ++digit) {
-      removals.cells[digit] = marks_.cells[digit] & see_true[digit] & see_false[digit] & outside;
+    const WideCells outside = ~path_cells(last);
+    removed_.clear();
+    for (int at = last; at != 0; at = queue_[at].parent) {
+      for (const Candidate rival : links_.rivals_in_units(queue_[at].hop.through)) {
+        if (sees_true_[rival] == cycles_ && (outside & cell_of(rival)) != 0)
+          removed_.push_back(rival);
+      }
     }
-    if (!removals.any()) return false;
+    if (removed_.empty()) return false;
+    Removals<kLarge> removals;
+    for (const Candidate gone : removed_) removals.cells[links_.nodes[gone].digit] |= cell_of(gone);
     keep(technique, 2 * hops, removals, last);
     found_.explain([&] {
       return path_words(last) +
@@ -167,17 +173,18 @@ class ChainSearch {
     return true;
   }
 
-  void keep(Technique technique, int facts, const Removals& removals, int last) {
+  void keep(Technique technique, int facts, const Removals<kLarge>& removals, int last) {
     best_ = cost_of(technique, facts);
     found_.set_removals(technique, removals, path_cells(last));
     found_.rating += length_surcharge(facts);
   }
 
-  Cells path_cells(int last) const {
-    Cells cells = 0;
+  WideCells cell_of(int candidate) const { return cell_bit<kLarge>(links_.nodes[candidate].cell); }
+
+  WideCells path_cells(int last) const {
+    WideCells cells = 0;
     for (int at = last; at != 0; at = queue_[at].parent) {
-      cells |= cell_bit(links_.nodes[queue_[at].hop.to].cell);
-      cells |= cell_bit(links_.nodes[queue_[at].hop.through].cell);
+      cells |= cell_of(queue_[at].hop.to) | cell_of(queue_[at].hop.through);
     }
     return cells;
   }
@@ -190,12 +197,14 @@ class ChainSearch {
                        links_.words(is_true(visit.hop.to)));
   }
 
-  const Marks& marks_;
-  const Links links_;
+  const Links& links_;
   Deduction& found_;
   int best_ = kNothing;
   Family family_ = kMixed;
   PartnerTable partners_;
+  int cycles_ = 0;                                               // Offered so far.
+  std::vector<int> sees_true_ = std::vector<int>(links_.count);  // The last cycle of which it does.
+  std::vector<Candidate> removed_;
   std::vector<Hop> hops_;
   std::array<HopRange, kMostCandidates> hops_from_;
   std::array<bool, kMostCandidates> searched_;
@@ -206,6 +215,6 @@ class ChainSearch {
 
 }  // namespace
 
-bool find_chain(const Marks& marks, Deduction& found) { return ChainSearch(marks, found).run(); }
+bool find_chain(const Links& links, Deduction& found) { return ChainSearch(links, found).run(); }
 
 }  // namespace puzzlelab::sudoku::ladder

@@ -4,15 +4,17 @@
 //   if_true[b]  = the rivals of b, and the union of if_false[a] over those rivals a
 //
 // Each round adds one strong link. A candidate that a rules out both when true (as its rival) and
-// when false is refuted.
-#include "solvers/sudoku/rating/chain_screen.hpp"
+// when false is refuted. A set spans a window of 256 candidates, which mostly is all of them.
+#include "solvers/sudoku/rating/chains/chain_screen.hpp"
 
 #include <algorithm>
 
 namespace puzzlelab::sudoku::ladder {
 namespace {
 
-template <int kWords>
+constexpr int kWords = 4;
+constexpr int kWindow = 64 * kWords;
+
 struct Bits {
   std::array<std::uint64_t, kWords> words;
 
@@ -21,16 +23,19 @@ struct Bits {
   }
 };
 
-template <int kWords>
-std::vector<Candidate> screen(const Links& links, const PartnerTable& partners, bool mixed) {
-  using Set = Bits<kWords>;
-  constexpr int kRoom = 64 * kWords;
+struct Soonest {
+  int rounds = kMostCandidates;
+  std::vector<Candidate> refuted;
+};
+
+void screen(const Links& links, const PartnerTable& partners, bool mixed, int first,
+            Soonest& soonest) {
   const int first_kind = mixed ? 0 : 1;
   const auto rivals_of = [&](int end) {
     return mixed ? links.rivals(end) : links.rivals_in_units(end);
   };
 
-  std::array<Candidate, kRoom> ends;
+  std::array<Candidate, kMostCandidates> ends;
   int end_count = 0;
   for (int candidate = 0; candidate < links.count; ++candidate) {
     bool is_end = false;
@@ -39,23 +44,28 @@ std::vector<Candidate> screen(const Links& links, const PartnerTable& partners, 
     ends[end_count] = candidate;
     end_count += is_end;
   }
-  std::array<Set, kRoom> rivals;
-  std::array<Set, kRoom> if_true;
-  std::array<Set, kRoom> if_false;
+  thread_local std::vector<Bits> sets;
+  const std::size_t room = links.count + 1;
+  if (sets.size() < 3 * room) sets.resize(3 * room);
+  const std::span<Bits> rivals(sets.data(), room);
+  const std::span<Bits> if_true(&sets[room], room);
+  const std::span<Bits> if_false(&sets[2 * room], room);
   if_true[links.count] = {};
-  std::fill_n(if_false.begin(), links.count, Set{});
+  std::fill_n(if_false.begin(), links.count, Bits{});
   for (const int end : std::span(ends).first(end_count)) {
     rivals[end] = {};
-    for (const int rival : rivals_of(end)) rivals[end].words[rival / 64] |= 1ULL << (rival % 64);
+    for (const int rival : rivals_of(end)) {
+      const auto index = static_cast<unsigned>(rival - first);
+      if (index < kWindow) rivals[end].words[index / 64] |= 1ULL << (index % 64);
+    }
   }
   for (const int end : std::span(ends).first(end_count)) if_true[end] = rivals[end];
 
-  std::vector<Candidate> found;
-  for (;;) {
-    Set refuted{};
+  for (int round = 0; round <= soonest.rounds; ++round) {
+    Bits refuted{};
     std::uint64_t growth = 0;
     for (const int end : std::span(ends).first(end_count)) {
-      Set ruled_out = if_true[mixed ? partners[end][0] : links.count];
+      Bits ruled_out = if_true[mixed ? partners[end][0] : links.count];
       for (int kind = 1; kind < 4; ++kind) ruled_out |= if_true[partners[end][kind]];
       for (int word = 0; word < kWords; ++word) {
         growth |= ruled_out.words[word] ^ if_false[end].words[word];
@@ -65,12 +75,13 @@ std::vector<Candidate> screen(const Links& links, const PartnerTable& partners, 
     }
     for (int word = 0; word < kWords; ++word) {
       for (const int index : Members<std::uint64_t>{refuted.words[word]}) {
-        found.push_back(64 * word + index);
+        if (round < soonest.rounds) soonest = {round, {}};
+        soonest.refuted.push_back(first + 64 * word + index);
       }
     }
-    if (!found.empty() || growth == 0) return found;
+    if (round == soonest.rounds || growth == 0) return;
     for (const int end : std::span(ends).first(end_count)) {
-      Set ruled_out = rivals[end];
+      Bits ruled_out = rivals[end];
       for (const int rival : rivals_of(end)) ruled_out |= if_false[rival];
       if_true[end] = ruled_out;
     }
@@ -83,24 +94,29 @@ void list_partners(const Links& links, PartnerTable& partners) {
   for (int candidate = 0; candidate < links.count; ++candidate) {
     partners[candidate].fill(links.count);
   }
-  std::array<std::uint16_t, kGroups> pairs;
+  std::array<std::uint16_t, kMostGroups> pairs;
   int pair_count = 0;
-  for (int group = 0; group < kGroups; ++group) {
+  for (int group = 0; group < links.groups(); ++group) {
     pairs[pair_count] = group;
     pair_count += size_of(links.slots[group]) == 2;
   }
+  int kind = 0;
   for (const int group : std::span(pairs).first(pair_count)) {
     const unsigned slots = links.slots[group];
     const Candidate first = links.members[group][lowest(slots)];
     const Candidate second = links.members[group][lowest(slots & (slots - 1))];
-    partners[first][group / 81] = second;
-    partners[second][group / 81] = first;
+    while (group >= (kind + 1) * links.per_kind()) ++kind;
+    partners[first][kind] = second;
+    partners[second][kind] = first;
   }
 }
 
 std::vector<Candidate> find_soonest_refuted(const Links& links, const PartnerTable& partners,
                                             bool mixed) {
-  return links.count < 256 ? screen<4>(links, partners, mixed) : screen<12>(links, partners, mixed);
+  Soonest soonest;
+  for (int first = 0; first < links.count; first += kWindow)
+    screen(links, partners, mixed, first, soonest);
+  return std::move(soonest.refuted);
 }
 
 }  // namespace puzzlelab::sudoku::ladder

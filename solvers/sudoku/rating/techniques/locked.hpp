@@ -1,58 +1,63 @@
 // Locked candidates: where all the places of a digit in one unit (the base) lie in a second (the
 // cover), the rest of the cover cannot hold it. From a block it is pointing; from a line, claiming.
-#include "solvers/sudoku/rating/techniques/finders.hpp"
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "solvers/sudoku/rating/deduction.hpp"
 
 namespace puzzlelab::sudoku::ladder {
-namespace {
 
+template <int N>
 struct Lock {
   int base;
   int cover;
   int digit;
-  Cells cells;    // The digit's places in the base.
-  Cells outside;  // Its other places in the cover.
+  Cells<N> cells;    // The digit's places in the base.
+  Cells<N> outside;  // Its other places in the cover.
 
-  bool is_pointing() const { return base / 9 == kBlock; }
+  bool is_pointing() const { return base / N == kBlock; }
   std::string words() const {
-    return fmt::format("the {} of {} must lie in {}", digit + 1, unit_words(base),
-                       unit_words(cover));
+    return fmt::format("the {} of {} must lie in {}", digit_words(digit), unit_words(N, base),
+                       unit_words(N, cover));
   }
 };
 
 // Visits each lock that removes something, pointing first, until a visit is true.
-template <class Visit>
-bool find_lock(const Marks& marks, Visit visit) {
-  const Layout& layout = marks.layout;
-  for (int base = 0; base < kUnits; ++base) {
+template <int N, class Visit>
+bool find_lock(const Marks<N>& marks, Visit visit) {
+  const Layout<N>& layout = marks.layout;
+  for (int base = 0; base < 3 * N; ++base) {
     for (const int digit : bits_of(marks.missing[base])) {
       const unsigned places = marks.places[base][digit];
       if (size_of(places) < 2) continue;
-      const Cells cells = marks.cells[digit] & layout.unit_cells[base];
+      const Cells<N> cells = marks.cells[digit] & layout.unit_cells[base];
       for (const int cover : layout.units_of[layout.cell_at[base][lowest(places)]]) {
         if (size_of(marks.places[cover][digit]) <= size_of(places)) continue;
         if ((cells & ~layout.unit_cells[cover]) != 0) continue;
-        const Cells outside = marks.cells[digit] & layout.unit_cells[cover] & ~cells;
-        if (visit(Lock{base, cover, digit, cells, outside})) return true;
+        const Cells<N> outside = marks.cells[digit] & layout.unit_cells[cover] & ~cells;
+        if (visit(Lock<N>{base, cover, digit, cells, outside})) return true;
       }
     }
   }
   return false;
 }
 
-}  // namespace
-
-bool find_direct_locked(const Marks& marks, Deduction& found) {
-  return find_lock(marks, [&](const Lock& lock) {
+template <int N>
+bool find_direct_locked(const Marks<N>& marks, Deduction& found) {
+  return find_lock(marks, [&](const Lock<N>& lock) {
     for (const int cell : cells_of(lock.outside)) {
-      const int unit = marks.layout.units_of[cell][lock.base / 9];
-      const Cells left = marks.cells[lock.digit] & marks.layout.unit_cells[unit] & ~lock.outside;
+      const int unit = marks.layout.units_of[cell][lock.base / N];
+      const Cells<N> left = marks.cells[lock.digit] & marks.layout.unit_cells[unit] & ~lock.outside;
       if (left == 0 || several(left)) continue;
       found.set_placement(
           lock.is_pointing() ? Technique::direct_pointing : Technique::direct_claiming,
           first_cell(left), lock.digit, lock.cells);
       found.explain([&] {
-        return fmt::format("{}, which leaves one place for {} in {}", lock.words(), lock.digit + 1,
-                           unit_words(unit));
+        return fmt::format("{}, which leaves one place for {} in {}", lock.words(),
+                           digit_words(lock.digit), unit_words(N, unit));
       });
       return true;
     }
@@ -60,9 +65,10 @@ bool find_direct_locked(const Marks& marks, Deduction& found) {
   });
 }
 
-bool find_locked(const Marks& marks, Deduction& found) {
-  return find_lock(marks, [&](const Lock& lock) {
-    Removals removals;
+template <int N>
+bool find_locked(const Marks<N>& marks, Deduction& found) {
+  return find_lock(marks, [&](const Lock<N>& lock) {
+    Removals<N> removals;
     removals.cells[lock.digit] = lock.outside;
     found.set_removals(lock.is_pointing() ? Technique::pointing : Technique::claiming, removals,
                        lock.cells);

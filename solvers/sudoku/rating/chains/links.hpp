@@ -3,6 +3,8 @@
 // rivals (a weak link); where the group has no third they are partners too (a strong link).
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -12,7 +14,7 @@ namespace puzzlelab::sudoku::ladder {
 
 // Candidates are numbered from 0 without gaps, by cell and then digit.
 using Candidate = std::uint16_t;
-inline constexpr int kMostCandidates = 729;
+inline constexpr int kMostCandidates = kLarge * kLarge * kLarge;
 
 // A statement about a candidate: 2c says that it is true, 2c + 1 that it is false.
 using Fact = std::uint16_t;
@@ -21,10 +23,9 @@ constexpr Fact is_false(int candidate) { return static_cast<Fact>(2 * candidate 
 constexpr Candidate subject_of(int fact) { return static_cast<Candidate>(fact / 2); }
 constexpr bool affirms(int fact) { return fact % 2 == 0; }
 
-// Groups 0 to 80 are the cells. A candidate's groups are listed as its cell's, and then by
-// UnitKind.
-inline constexpr int kGroups = 81 + 9 * kUnits;
-constexpr int unit_group(int unit, int digit) { return 81 + 9 * unit + digit; }
+// There are four kinds of group, each as many as the frame has cells: those of cells, and then
+// those of units by UnitKind. A candidate's groups are listed in that order.
+inline constexpr int kMostGroups = 4 * kLarge * kLarge;
 
 // What a chain of so many facts adds to its technique's rating.
 constexpr int length_surcharge(int facts) {
@@ -43,12 +44,18 @@ struct Links {
     std::array<std::uint16_t, 4> groups;
   };
 
+  int side = 0;  // Of the frame.
   int count = 0;
   std::array<Node, kMostCandidates> nodes;
-  std::array<Mask, kGroups> slots;  // Those that hold a member.
-  std::array<std::array<Candidate, 9>, kGroups> members;
+  std::array<Mask, kMostGroups> slots;  // Those that hold a member.
+  std::array<std::array<Candidate, kLarge>, kMostGroups> members;
 
-  explicit Links(const Marks& marks);
+  // This thread's one graph, which holds until it is asked for that of another position.
+  template <int N>
+  static const Links& of(const Marks<N>& marks);
+
+  int per_kind() const { return side * side; }
+  int groups() const { return 4 * per_kind(); }
 
   // Those of its own cell come first.
   std::span<const Candidate> rivals(int candidate) const {
@@ -58,12 +65,18 @@ struct Links {
     return rivals(candidate).subspan(size_of(slots[nodes[candidate].cell]) - 1);
   }
 
-  std::string words(Fact fact) const;  // "r4c7 is not 5"
+  std::string words(Fact fact) const;        // "r4c7 is not 5"
+  std::string group_words(int group) const;  // "digit for r4c7", "place for 5 in row 4"
 
  private:
-  static constexpr int kMostRivals = 8 + 20;  // Other digits, and peers.
+  static constexpr int kMostRivals = 4 * (kLarge - 1);
 
-  std::array<std::uint16_t, kMostCandidates + 1> starts_;
+  static Links& of_thread();
+  template <int N>
+  void assign(const Marks<N>& marks);
+
+  const void* layout_ = nullptr;
+  std::array<std::uint32_t, kMostCandidates + 1> starts_;
   std::array<Candidate, kMostCandidates * kMostRivals + 1> rivals_;
 };
 

@@ -1,19 +1,26 @@
 // Aligned exclusion: try every way to fill two or three cells. A way is out if it repeats a digit
 // in a unit, or empties a cell that sees them all (a witness). A candidate in no way that is left
 // goes.
-#include "solvers/sudoku/rating/techniques/finders.hpp"
+#pragma once
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "solvers/sudoku/rating/deduction.hpp"
 
 namespace puzzlelab::sudoku::ladder {
-namespace {
 
+template <int N>
 struct Base {
   std::array<int, 3> cells;
   int size;
-  Cells witnesses;
+  Cells<N> witnesses;
 };
 
 // The digits of the last cell that would empty a witness once the others have taken `used`.
-unsigned barred_by(const Marks& marks, Cells witnesses, unsigned used) {
+template <int N>
+unsigned barred_by(const Marks<N>& marks, Cells<N> witnesses, unsigned used) {
   unsigned barred = 0;
   for (const int witness : cells_of(witnesses)) {
     const unsigned left = marks.digits[witness] & ~used;
@@ -24,12 +31,13 @@ unsigned barred_by(const Marks& marks, Cells witnesses, unsigned used) {
 }
 
 // For each cell of the base, the digits that no allowed way gives it.
-std::array<unsigned, 3> excluded_digits(const Marks& marks, const Base& base) {
+template <int N>
+std::array<unsigned, 3> excluded_digits(const Marks<N>& marks, const Base<N>& base) {
   const int first = base.cells[0];
   const int second = base.cells[1];
   const int last = base.cells[base.size - 1];
   const auto if_peers = [&](int a, int b, unsigned digit) {
-    return (marks.layout.peers[a] & cell_bit(b)) != 0 ? digit : 0;
+    return (marks.layout.peers[a] & cell_bit<N>(b)) != 0 ? digit : 0;
   };
   std::array<unsigned, 3> excluded{};
   for (int index = 0; index < base.size; ++index) excluded[index] = marks.digits[base.cells[index]];
@@ -54,28 +62,30 @@ std::array<unsigned, 3> excluded_digits(const Marks& marks, const Base& base) {
   return excluded;
 }
 
-bool exclude(const Marks& marks, const Base& base, Deduction& found) {
+template <int N>
+bool exclude(const Marks<N>& marks, const Base<N>& base, Deduction& found) {
   const std::array<unsigned, 3> excluded = excluded_digits(marks, base);
   if ((excluded[0] | excluded[1] | excluded[2]) == 0) return false;
-  Removals removals;
-  Cells cells = 0;
+  Removals<N> removals;
+  Cells<N> cells = 0;
   for (int index = 0; index < base.size; ++index) {
-    removals.add(marks, cell_bit(base.cells[index]), excluded[index]);
-    cells |= cell_bit(base.cells[index]);
+    removals.add(marks, cell_bit<N>(base.cells[index]), excluded[index]);
+    cells |= cell_bit<N>(base.cells[index]);
   }
   found.set_removals(
       base.size == 2 ? Technique::aligned_pair_exclusion : Technique::aligned_triple_exclusion,
       removals, cells | base.witnesses);
   found.explain([&] {
     return fmt::format("every such way to fill {} repeats a digit or leaves none for one of {}",
-                       cells_words(cells), cells_words(base.witnesses));
+                       cells_words(N, cells), cells_words(N, base.witnesses));
   });
   return true;
 }
 
-Cells seeing_two_of(const Layout& layout, Cells cells) {
-  Cells once = 0;
-  Cells twice = 0;
+template <int N>
+Cells<N> seeing_two_of(const Layout<N>& layout, Cells<N> cells) {
+  Cells<N> once = 0;
+  Cells<N> twice = 0;
   for (const int cell : cells_of(cells)) {
     twice |= once & layout.peers[cell];
     once |= layout.peers[cell];
@@ -83,23 +93,22 @@ Cells seeing_two_of(const Layout& layout, Cells cells) {
   return twice;
 }
 
-}  // namespace
-
 // A candidate goes only if it clashes with each digit of the other cell. So every digit of that
 // cell, which comes first here, is in a witness.
-bool find_aligned_pair(const Marks& marks, Deduction& found) {
-  const Layout& layout = marks.layout;
-  const Cells small = marks.cells_with_up_to(2);
+template <int N>
+bool find_aligned_pair(const Marks<N>& marks, Deduction& found) {
+  const Layout<N>& layout = marks.layout;
+  const Cells<N> small = marks.cells_with_up_to(2);
   for (const int first : cells_of(marks.empty)) {
-    const Cells seen = small & layout.peers[first];
-    Cells seconds = marks.empty & ~cell_bit(first);
+    const Cells<N> seen = small & layout.peers[first];
+    Cells<N> seconds = marks.empty & ~cell_bit<N>(first);
     for (const int digit : bits_of(marks.digits[first])) {
-      Cells seeing = 0;
+      Cells<N> seeing = 0;
       for (const int witness : cells_of(seen & marks.cells[digit])) seeing |= layout.peers[witness];
       seconds &= seeing;
     }
     for (const int second : cells_of(seconds)) {
-      const Cells witnesses = seen & layout.peers[second];
+      const Cells<N> witnesses = seen & layout.peers[second];
       if (several(witnesses) && exclude(marks, {{first, second}, 2, witnesses}, found)) return true;
     }
   }
@@ -107,18 +116,20 @@ bool find_aligned_pair(const Marks& marks, Deduction& found) {
 }
 
 // One of the three cells must itself be small, and see another of them.
-bool find_aligned_triple(const Marks& marks, Deduction& found) {
-  const Layout& layout = marks.layout;
-  const Cells small = marks.cells_with_up_to(3);
+template <int N>
+bool find_aligned_triple(const Marks<N>& marks, Deduction& found) {
+  const Layout<N>& layout = marks.layout;
+  const Cells<N> small = marks.cells_with_up_to(3);
   for (const int first : cells_of(marks.empty)) {
-    const Cells seen = small & layout.peers[first];
-    Cells later = marks.empty & seeing_two_of(layout, seen) & ~(2 * cell_bit(first) - 1);
+    const Cells<N> seen = small & layout.peers[first];
+    Cells<N> later =
+        marks.empty & seeing_two_of(layout, seen) & ~cells_before<N>(first) & ~cell_bit<N>(first);
     for (const int second : cells_of(later)) {
-      later &= ~cell_bit(second);
-      const Cells seen_by_two = seen & layout.peers[second];
+      later &= ~cell_bit<N>(second);
+      const Cells<N> seen_by_two = seen & layout.peers[second];
       for (const int third : cells_of(later & seeing_two_of(layout, seen_by_two))) {
-        const Cells base = cell_bit(first) | cell_bit(second) | cell_bit(third);
-        const Cells near = layout.peers[first] | layout.peers[second] | layout.peers[third];
+        const Cells<N> base = cell_bit<N>(first) | cell_bit<N>(second) | cell_bit<N>(third);
+        const Cells<N> near = layout.peers[first] | layout.peers[second] | layout.peers[third];
         if ((base & small & near) != 0 &&
             exclude(marks, {{first, second, third}, 3, seen_by_two & layout.peers[third]}, found)) {
           return true;

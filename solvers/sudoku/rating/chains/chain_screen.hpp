@@ -1,9 +1,10 @@
 // Tells where the shortest forcing chains start, without following any one of them.
 #pragma once
 
+#include <array>
 #include <vector>
 
-#include "solvers/sudoku/rating/links.hpp"
+#include "solvers/sudoku/rating/chains/links.hpp"
 
 namespace puzzlelab::sudoku::ladder {
 

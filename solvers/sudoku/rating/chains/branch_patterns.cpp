@@ -1,12 +1,15 @@
 // The simple patterns that a branch may use. In terms of groups they are one rule: where the live
 // members of n groups (the bases) all lie in n others (the covers), the rest of the covers is
 // false.
-#include "solvers/sudoku/rating/branch.hpp"
+
+#include <array>
+
+#include "solvers/sudoku/rating/chains/branch.hpp"
 
 namespace puzzlelab::sudoku::ladder {
 namespace {
 
-// The kinds of group, as Links::Node lists them. Group g is of kind g / 81.
+// The kinds of group, as Links::Node lists them.
 constexpr int kOfCell = 0;
 constexpr int kInBlock = 1 + kBlock;
 constexpr int kInRow = 1 + kRow;
@@ -34,7 +37,8 @@ bool Branch::add_patterns() {
 }
 
 void Branch::add_locked(int base_kind, int cover_kind) {
-  for (int base = 81 * base_kind; base < 81 * (base_kind + 1); ++base) {
+  const int end = links_->per_kind() * (base_kind + 1);
+  for (int base = end - links_->per_kind(); base < end; ++base) {
     const unsigned live = growth_->slots[base];
     if (size_of(live) < 2 || live == links_->slots[base]) continue;
     const auto cover_at = [&](int slot) {
@@ -54,7 +58,8 @@ void Branch::add_pairs(int base_kind, int cover_kind) {
     return std::array<int, 2>{links_->nodes[members[lowest(live)]].groups[cover_kind],
                               links_->nodes[members[lowest(live & (live - 1))]].groups[cover_kind]};
   };
-  for (int base = 81 * base_kind; base < 81 * (base_kind + 1); ++base) {
+  const int end = links_->per_kind() * (base_kind + 1);
+  for (int base = end - links_->per_kind(); base < end; ++base) {
     if (size_of(growth_->slots[base]) != 2) continue;
     const std::array<int, 2> covers = covers_of(base);
     for (const int slot : bits_of(growth_->slots[covers[0]])) {

@@ -1,36 +1,43 @@
 // Fish: where n lines have a digit only in n crossing lines, they use it up in those.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "solvers/sudoku/rating/deduction.hpp"
 #include "solvers/sudoku/rating/subsets.hpp"
-#include "solvers/sudoku/rating/techniques/finders.hpp"
 
 namespace puzzlelab::sudoku::ladder {
 
-bool find_fish(const Marks& marks, Deduction& found, int size) {
+template <int N>
+bool find_fish(const Marks<N>& marks, Deduction& found, int size) {
   constexpr std::array kBySize{Technique::x_wing, Technique::swordfish, Technique::jellyfish};
   for (const UnitKind kind : {kColumn, kRow}) {
     const UnitKind across = kind == kRow ? kColumn : kRow;
-    for (int digit = 0; digit < 9; ++digit) {
-      std::array<Mask, 9> crossings{};
+    for (int digit = 0; digit < N; ++digit) {
+      std::array<Mask, N> crossings{};
       int open_lines = 0;
-      for (int line = 0; line < 9; ++line) {
-        crossings[line] = marks.places[9 * kind + line][digit];
+      for (int line = 0; line < N; ++line) {
+        crossings[line] = marks.places[N * kind + line][digit];
         open_lines += crossings[line] != 0;
       }
       // With fewer, the other lines are a smaller fish.
       if (open_lines < 2 * size) continue;
       const auto removes = [&](unsigned bases, unsigned covers) {
-        Cells fish = 0;
-        Cells covered = 0;
-        for (const int line : bits_of(bases)) fish |= marks.layout.unit_cells[9 * kind + line];
+        Cells<N> fish = 0;
+        Cells<N> covered = 0;
+        for (const int line : bits_of(bases)) fish |= marks.layout.unit_cells[N * kind + line];
         for (const int line : bits_of(covers)) {
-          covered |= marks.layout.unit_cells[9 * across + line];
+          covered |= marks.layout.unit_cells[N * across + line];
         }
-        Removals removals;
+        Removals<N> removals;
         removals.add(marks, covered & ~fish, bit(digit));
         if (!removals.any()) return false;
         found.set_removals(kBySize[size - 2], removals, fish & marks.cells[digit]);
         found.explain([&] {
-          return fmt::format("the {}s of {} must lie in {}", digit + 1, lines_words(kind, bases),
-                             lines_words(across, covers));
+          return fmt::format("the {}s of {} must lie in {}", digit_words(digit),
+                             lines_words(kind, bases), lines_words(across, covers));
         });
         return true;
       };
