@@ -26,6 +26,7 @@
 #include "jobs/input_form.hpp"
 #include "jobs/options.hpp"
 #include "jobs/verbs.hpp"
+#include "jobs/verify/score.hpp"
 #include "plugins/sudoku/parts.hpp"
 #include "plugins/sudoku/rater_steps.hpp"
 #include "plugins/sudoku/reading/grid_splitter.hpp"
@@ -71,7 +72,7 @@ Schema schema() {
       {"trial_rounds", integer, kClaim | kOfRating | kMeasure, kByRate,
        "of a variant: how often every candidate had to be tried"},
       {"steps", list, kClaim | kOfRating | kOneLayout, kOnRequest,
-       "with `--steps`: each step, as data and in words"}};
+       "with `--steps`: each step as data, with the candidates before it, and in words"}};
 }
 
 OptionSpecs options(Verb verb) {
@@ -254,6 +255,7 @@ const Game& game() {
                   .drawer = &kDrawer},
       .exports = exports(),
       .restarts = &study,
+      .generator_version = generator_version,
       .environment = &kEnvironment,
       .tasks = &kTasks};
   return sudoku;

@@ -174,6 +174,12 @@ OptionSpecs generate_options() {
                target_options()});
 }
 
+std::uint64_t generator_version(const Options& options) {
+  if (!options.given("rating") && !options.given("technique")) return 1;
+  const Recipe recipe = recipe_for(options);
+  return read_target(options, recipe).is_for_ascent(recipe) ? 2 : 1;
+}
+
 Job generate_job(const JobSettings& settings) {
   if (settings.options.given("variant")) return generate_variant_job(settings);
   const auto plan = std::make_shared<const GeneratePlan>(settings);

@@ -1,6 +1,7 @@
 // What the files of this folder take from each other.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,6 +35,7 @@ OptionSpecs generate_options();
 Job generate_job(const JobSettings& settings);
 OptionSpec variant_option();
 Job generate_variant_job(const JobSettings& settings);
+std::uint64_t generator_version(const Options& options);
 Job rate_job(const JobSettings& settings);
 void set_difficulty(Record& record, const Rating& rating);
 
