@@ -55,7 +55,7 @@ struct Rules {
   Build build = Build::any_suit;  // With `none` no card is played to the tableau, nor to a space.
   Spaces spaces = Spaces::any;
   Runs runs = Runs::none;
-  std::optional<Build> run_build;  // What makes a run, if not `build`. A run lands by `build`.
+  std::optional<Build> run_build = {};  // What makes a run, if not `build`. A run lands by `build`.
 
   bool foundations = true;
   StartsHome starts_home = StartsHome::none;

@@ -255,9 +255,9 @@ const Game& game() {
                   .drawer = &kDrawer},
       .exports = exports(),
       .restarts = &study,
-      .generator_version = generator_version,
       .environment = &kEnvironment,
-      .tasks = &kTasks};
+      .tasks = &kTasks,
+      .generator_version = generator_version};
   return sudoku;
 }
 

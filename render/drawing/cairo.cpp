@@ -46,8 +46,8 @@ class Pen {
   }
 
   void draw_page(const Drawing& drawing) {
-    for (const Mark& mark : drawing.marks)
-      std::visit([this](const auto& each) { draw(each); }, mark);
+    for (const Element& element : drawing.elements)
+      std::visit([this](const auto& each) { draw(each); }, element);
     CAIRO(show_page)(pen_);
     if (const cairo_status_t status = CAIRO(status)(pen_); status != CAIRO_STATUS_SUCCESS)
       throw RunError(fmt::format("Cairo cannot draw: {}", CAIRO(status_to_string)(status)));

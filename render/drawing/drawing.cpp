@@ -45,19 +45,19 @@ void Drawing::place(const Drawing& other, Point corner, double scale) {
     paint.width *= scale;
     paint.dash *= scale;
   };
-  for (Mark mark : other.marks) {
-    if (auto* line = std::get_if<Polyline>(&mark)) {
+  for (Element element : other.elements) {
+    if (auto* line = std::get_if<Polyline>(&element)) {
       for (Point& point : line->points) move(point);
       thicken(line->paint);
-    } else if (auto* box = std::get_if<Box>(&mark)) {
+    } else if (auto* box = std::get_if<Box>(&element)) {
       move(box->corner);
       for (double* length : {&box->width, &box->height, &box->radius}) *length *= scale;
       thicken(box->paint);
-    } else if (auto* text = std::get_if<Text>(&mark)) {
+    } else if (auto* text = std::get_if<Text>(&element)) {
       move(text->at);
       text->size *= scale;
     }
-    add(std::move(mark));
+    add(std::move(element));
   }
 }
 

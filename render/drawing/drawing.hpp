@@ -59,15 +59,15 @@ struct Text {
   double baseline() const { return at.y + 0.36 * size; }
 };
 
-using Mark = std::variant<Polyline, Box, Text>;
+using Element = std::variant<Polyline, Box, Text>;
 
-// On a board, a cell or a card is about 1 wide. Later marks cover earlier ones.
+// On a board, a cell or a card is about 1 wide. Later elements cover earlier ones.
 struct Drawing {
   double width = 0;
   double height = 0;
-  std::vector<Mark> marks = {};
+  std::vector<Element> elements = {};
 
-  void add(Mark mark) { marks.push_back(std::move(mark)); }
+  void add(Element element) { elements.push_back(std::move(element)); }
   void add_circle(Point centre, double radius, Paint paint);
   // Adds another, so many times as large, with its top left corner there.
   void place(const Drawing& other, Point corner, double scale);

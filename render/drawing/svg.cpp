@@ -54,8 +54,8 @@ std::string to_svg(const Drawing& drawing, std::string_view unit, std::string_vi
       "stroke-linejoin=\"round\">\n",
       rounded(drawing.width), rounded(drawing.height), unit, kFontFamily);
   if (!title.empty()) svg += fmt::format("<title>{}</title>\n", escaped(title));
-  for (const Mark& mark : drawing.marks)
-    svg += std::visit([](const auto& each) { return element_of(each); }, mark);
+  for (const Element& element : drawing.elements)
+    svg += std::visit([](const auto& each) { return element_of(each); }, element);
   return svg + "</svg>\n";
 }
 

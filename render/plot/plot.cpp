@@ -23,7 +23,7 @@ void draw_series(const Series& series, const Ruler& x, const Ruler& y, Canvas& c
   // Points that fall on the same spot are drawn once, which bounds the size of the page.
   std::set<std::tuple<int, int, bool>> drawn;
   std::string path;
-  for (const Point& point : series.points) {
+  for (const DataPoint& point : series.points) {
     if (!x.shows(point.x) || !y.shows(point.y)) continue;
     const double left = x(point.x);
     const double top = y(point.y);
@@ -64,7 +64,7 @@ std::string figure_html(const Plot& plot) {
   std::vector<double> xs;
   std::vector<double> ys;
   for (const Series& series : plot.series) {
-    for (const Point& point : series.points) {
+    for (const DataPoint& point : series.points) {
       xs.push_back(point.x);
       ys.push_back(point.y);
       if (point.whisker) ys.insert(ys.end(), {point.whisker->low, point.whisker->high});

@@ -22,7 +22,7 @@ struct Axis {
   bool is_log() const { return scale >= Scale::log; }
 };
 
-struct Point {
+struct DataPoint {
   double x;
   double y;
   std::optional<Interval> whisker = {};
@@ -34,7 +34,7 @@ struct Series {
 
   std::string name;
   Style style = Style::line;
-  std::vector<Point> points = {};  // A logarithmic axis leaves out those that are not positive.
+  std::vector<DataPoint> points = {};  // A logarithmic axis leaves out those that are not positive.
 };
 
 struct Plot {

@@ -142,7 +142,7 @@ Plot effort_by_weight(const Comparison& comparison, const Cost& cost) {
   for (std::size_t run = 0; run < comparison.results.size(); ++run) {
     const Configuration& configuration = comparison.configurations[run];
     if (configuration.series.empty()) continue;
-    Point point{parse_real(configuration.options.text("weight")).value_or(1), 0};
+    DataPoint point{parse_real(configuration.options.text("weight")).value_or(1), 0};
     for (const Performance& performance : comparison.results[run]) {
       point.y += cost.of(performance) / static_cast<double>(comparison.ids.size());
       point.hollow = point.hollow || !performance.is_decided();
@@ -153,7 +153,8 @@ Plot effort_by_weight(const Comparison& comparison, const Cost& cost) {
     if (series == plot.series.end()) {
       series = plot.series.insert(series, {configuration.series, Series::Style::joined_dots});
     }
-    series->points.insert(std::ranges::upper_bound(series->points, point.x, {}, &Point::x), point);
+    series->points.insert(std::ranges::upper_bound(series->points, point.x, {}, &DataPoint::x),
+                          point);
   }
   return plot;
 }
