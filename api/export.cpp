@@ -22,6 +22,7 @@
 #include "render/drawing/svg.hpp"
 #include "render/pages/layout.hpp"
 #include "render/pages/page.hpp"
+#include "render/report/figures.hpp"
 
 namespace puzzlelab {
 namespace {
@@ -48,9 +49,8 @@ render::BookStyle book_style(const Options& options, const Game& game, bool is_p
       {{595.276, 841.89}, {419.528, 595.276}, {612, 792}, {432, 648}, {612, 792}}};
   const render::Point paper =
       kPapers.at(options.choice("paper", {"a4", "a5", "letter", "6x9", "8.5x11"}));
-  return {.title = printable(options.given("title")    ? options.text("title")
-                             : game.prose.name.empty() ? game.name
-                                                       : game.prose.name),
+  return {.title = options.given("title") ? printable(options.text("title"))
+                                          : render::capitalised(game_title(game)),
           .width = paper.x,
           .height = paper.y,
           .inside_margin = margin_of(options, is_pdf ? 54 : 36),

@@ -40,6 +40,7 @@ def flags_of(source: Path) -> list[str]:
     words = shlex.split(COMMANDS.get(str(source), ""))
     flags = ["-std=c++20", f"-I{ROOT}", f"-I{ROOT}/build/include", f"-I{ROOT}/build/generated"]
     flags += [word for word in words if re.match(r"-DPUZZLELAB|-m", word)]
+    flags += [f"-isystem{path}" for flag, path in zip(words, words[1:]) if flag == "-isystem"]
     return flags
 
 

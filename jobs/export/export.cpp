@@ -155,7 +155,10 @@ Ending export_files(const Command& command, std::string_view form, std::string_v
   ExportRun run(command, false, caller);
   const std::unique_ptr<OutputFile> out =
       folder.empty() ? open_output(command.options, caller, command.words) : nullptr;
-  if (!domain.empty()) run.files().write(folder + run.fresh_name("domain") + extension, domain);
+  // Any form of problems keeps that name free, whether or not it has a domain.
+  const std::string domain_name =
+      form == command.game->exports.problem_form ? run.fresh_name("domain") : "";
+  if (!domain.empty()) run.files().write(folder + domain_name + extension, domain);
   std::string lone;
   run.read(command.words, [&](const Record& record) {
     const std::string name = run.fresh_name(record.text("id"));

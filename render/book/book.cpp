@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "render/book/embedded.hpp"
 #include "render/drawing/svg.hpp"
+#include "render/report/figures.hpp"
 #include "render/template.hpp"
 
 namespace puzzlelab::render {
@@ -25,8 +26,16 @@ std::size_t chapter_of(const Record* record) {
   return std::ranges::find(kGradeNames, record->text("grade")) - kGradeNames.begin();
 }
 
-std::string capitalised(std::string_view word) {
-  return word.empty() ? "" : static_cast<char>(word[0] - 'a' + 'A') + std::string(word.substr(1));
+// Three or more of one move, such as turns of the stock, are written once with their count.
+std::string listed(const Moves& moves) {
+  Moves parts;
+  for (std::size_t first = 0, end = 0; first < moves.size(); first = end) {
+    while (end < moves.size() && moves[end] == moves[first]) ++end;
+    if (end - first < 3 || moves[first].size() == 1) end = first + 1;
+    parts.push_back(end - first == 1 ? moves[first]
+                                     : fmt::format("{}×{}", moves[first], end - first));
+  }
+  return joined(parts);
 }
 
 // Smaller where it would not fit.
@@ -77,7 +86,7 @@ Drawing Book::figure(const Record& record, bool is_answer, double shape) const {
     for (const std::string& move : moves) state->play(move);
     return drawer.board(*state);
   }
-  const std::string text = joined(moves);
+  const std::string text = listed(moves);
   Drawing list{std::max(24.0, std::sqrt(1.5 * width_of(text, 1) * shape))};
   list.add_paragraph(moves.empty() ? "It is won as it stands." : text, 1);
   return list;

@@ -67,7 +67,7 @@ TEST_F(BothWays, ReportsAreTheSame) {
   EXPECT_EQ(verbs::report({.settings = json, .files = {file}}).text,
             output("puzzlelab report --format json " + file));
   EXPECT_THAT(verbs::report({.rows = generate("freecell", 3, 1)}).text,
-              HasSubstr("freecell, cells 4"));
+              HasSubstr("FreeCell, cells 4"));
   EXPECT_EQ(verbs::schema({"sudoku", json}).text, output("puzzlelab schema sudoku --format json"));
   EXPECT_EQ(verbs::graph({"tiles", {{"size", "2x2"}}}).text,
             output("puzzlelab graph tiles --size 2x2"));

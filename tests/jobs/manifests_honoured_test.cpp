@@ -135,7 +135,7 @@ TEST_F(Honoured, KeepWritesTheExceptionsAndCountsAll) {
               HasSubstr("kept unsolvable"));
   EXPECT_THAT(output("puzzlelab solve freecell --deals 1-5 --keep unsolvable --out none.jsonl && "
                      "puzzlelab verify none.jsonl && puzzlelab report none.jsonl"),
-              testing::AllOf(HasSubstr("freecell, cells 4"), HasSubstr("100")));
+              testing::AllOf(HasSubstr("FreeCell, cells 4"), HasSubstr("100")));
   EXPECT_EQ(run(job + "--keep lost-ones").status, 2);
 }
 

@@ -207,7 +207,7 @@ TEST_F(Prompted, ReportGivesAccuracyByGradeWithIntervalsOverPuzzles) {
     EXPECT_THAT(
         output("puzzlelab report --format json " + file),
         HasSubstr(
-            R"("easy":{"puzzles":5,"unanswered":0,"answers":15,"accuracy":1.0,"interval":[0.4781762499,1.0])"));
+            R"("easy":{"puzzles":5,"unanswered":0,"answers":15,"accuracy":1,"interval":[0.4781762499,1])"));
     EXPECT_THAT(output("puzzlelab report " + file),
                 HasSubstr("30 answers to 10 boards of sliding tiles"));
   }

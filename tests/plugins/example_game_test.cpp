@@ -58,12 +58,13 @@ TEST_F(ExampleGame, IsPlayedByLines) {
 }
 
 TEST_F(ExampleGame, WhatItLacksIsRefusedInASentence) {
-  for (const char* verb :
-       {"rate", "restarts", "graph", "dedupe", "split", "export", "tables build"}) {
+  for (const char* verb : {"rate", "restarts", "graph", "dedupe", "split", "tables build"}) {
     const Ran ran = run(with_it(fmt::format("puzzlelab {} lightsout", verb)));
     EXPECT_EQ(ran.status, 2) << verb;
     EXPECT_THAT(ran.err, HasSubstr("does not apply to lightsout"));
   }
+  EXPECT_THAT(run(with_it("puzzlelab export lightsout --as npy")).err,
+              HasSubstr("lightsout has no npy form"));
 }
 
 }  // namespace
