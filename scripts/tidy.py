@@ -20,6 +20,7 @@ COMMANDS: dict[str, str] = {
     entry["file"]: entry["command"]
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text())
 }
+SYSTEM_FOLDERS = sorted(set(re.findall(r"-isystem (\S+)", " ".join(COMMANDS.values()))))
 MOST_IN_A_BATCH = 16
 # What a file declares at the start of a line: a type, or the name before "(", "{", "[" or "=".
 DECLARED = re.compile(
@@ -40,8 +41,7 @@ def flags_of(source: Path) -> list[str]:
     words = shlex.split(COMMANDS.get(str(source), ""))
     flags = ["-std=c++20", f"-I{ROOT}", f"-I{ROOT}/build/include", f"-I{ROOT}/build/generated"]
     flags += [word for word in words if re.match(r"-DPUZZLELAB|-m", word)]
-    flags += [f"-isystem{path}" for flag, path in zip(words, words[1:]) if flag == "-isystem"]
-    return flags
+    return flags + [f"-isystem{folder}" for folder in SYSTEM_FOLDERS]
 
 
 def names_in(source: Path) -> set[str]:

@@ -36,7 +36,8 @@ def compare_calls(folder: Path) -> None:
     easy = [p["puzzle"] for p in pl.generate("sudoku", count=ONE_BY_ONE, seed=1, clues="34-38")]
     text = "\n".join(easy * (COUNT // ONE_BY_ONE)) + "\n"
     (folder / "in.txt").write_text(text)
-    grids = np.frombuffer(text.replace(".", "0").encode(), np.uint8).reshape(-1, 82)[:, :81] - 48
+    lines = np.frombuffer(text.replace(".", "0").encode(), np.uint8).reshape(-1, 82)
+    grids = (lines[:, :81] - ord("0")).astype(np.uint8)
     command = [PROGRAM, "solve", "sudoku", str(folder / "in.txt"), "--threads", "1", "--quiet"]
     works: dict[str, tuple[int, Callable[[], object]]] = {
         "program": (COUNT, lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True)),

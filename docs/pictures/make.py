@@ -78,7 +78,7 @@ def page(browser: Chromium, folder: Path, game: str, clicks: int, *more: Any) ->
 
 
 def book_pages(folder: Path) -> list[Any]:
-    sets = []
+    sets: list[str] = []
     for options in ("--grade easy", "--variant killer", "--variant thermo,kropki"):
         sets.append(str(folder / f"{len(sets)}.jsonl"))
         subprocess.check_call([PROGRAM, "generate", "sudoku", "--seed", "1", "--out", sets[-1],

@@ -43,9 +43,10 @@ def on_bytes(heuristic: Heuristic | None) -> Callable[[bytearray, int], bytes] |
     """A heuristic of boards, one a row, as the library calls it."""
     if heuristic is None:
         return None
+    rate = heuristic
 
     def estimate(rows: bytearray, count: int) -> bytes:
         boards = np.frombuffer(rows, np.uint8).reshape(count, -1)
-        return np.asarray(heuristic(boards), np.float64).tobytes()
+        return np.asarray(rate(boards), np.float64).tobytes()
 
     return estimate

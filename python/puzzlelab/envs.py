@@ -65,7 +65,7 @@ class PuzzleEnv(gymnasium.Env[Observations, np.int64]):
         return observations[0], self._shown(info)
 
     def step(self, action: int | np.integer[Any]) -> tuple[Observations, float, bool, bool, Info]:
-        seen, rewards, terminated, truncated, info = self.games.step([action])
+        seen, rewards, terminated, truncated, info = self.games.step(np.array([action]))
         return seen[0], rewards.item(), terminated.item(), truncated.item(), self._shown(info)
 
     def render(self) -> Any:

@@ -72,4 +72,4 @@ def write(path: PathName, records: Any) -> None:
     with tempfile.TemporaryDirectory(dir=Path(path).parent) as folder:
         draft = Path(folder, "draft")
         optional("pyarrow.parquet").write_table(table, draft)
-        draft.replace(path)
+        draft.replace(Path(path))

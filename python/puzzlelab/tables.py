@@ -6,6 +6,7 @@ from typing import Any
 
 from . import _native
 from .values import Record, json_of
+_FITTING: dict[str, set[type]] = {"string": {str}, "boolean": {bool}, "number": {int, float}}
 
 
 def optional(module: str) -> Any:
@@ -44,8 +45,8 @@ def _type_of(values: list[Any], declared: str) -> str:
         if -(2**63) <= min(whole) and max(whole) < 2**63:
             return "integer"
         return "unsigned" if min(whole) >= 0 and max(whole) < 2**64 else "mixed"
-    for name, fitting in [("string", {str}), ("boolean", {bool}), ("number", {int, float})]:
-        if kinds <= fitting:
+    for name, fitting in _FITTING.items():
+        if kinds.issubset(fitting):
             return name
     return "nested" if kinds <= {list, dict} else "mixed"
 

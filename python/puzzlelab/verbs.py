@@ -174,7 +174,7 @@ def split(*puzzles: Any, progress: Progress = None, **options: Any) -> dict[str,
         job = _job("split", game, source, progress, {"out_dir": folder or scratch, **options})
         job.finish()
         usual = next(spec[2] for spec in _native.options("split", game) if spec[0] == "parts")
-        parts = job.settings.get("counts") or job.settings.get("parts", usual)
+        parts = job.settings.get("counts") or job.settings.get("parts") or str(usual)
         names = [part.partition("=")[0].strip() for part in parts.split(",") if part]
         extension = job.settings.get("format", "jsonl").lower().replace("text", "txt")
         files = {

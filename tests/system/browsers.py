@@ -118,7 +118,8 @@ class Chromium(Browser):
         codes = {"Tab": 9, "Enter": 13, " ": 32, "ArrowLeft": 37, "ArrowRight": 39}
         for name in keys:
             key = name.removeprefix("Shift+")
-            event = {"key": key, "windowsVirtualKeyCode": codes[key], "modifiers": 8 * (key != name)}
+            event = {"key": key, "windowsVirtualKeyCode": codes[key],
+                     "modifiers": 8 * (key != name)}
             self.call("Input.dispatchKeyEvent", type="keyDown", **event,
                       text={"Enter": "\r", " ": " "}.get(key, ""))
             self.call("Input.dispatchKeyEvent", type="keyUp", **event)

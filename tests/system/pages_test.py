@@ -106,7 +106,8 @@ class Pages(unittest.TestCase):
 
     def play_through(self, records: list[Record]) -> None:
         self.wander(self.start(records), 30)
-        self.assertFalse(self.browser.shows("#random, body > label"), "the deal can be changed in mid-game")
+        self.assertFalse(self.browser.shows("#random, body > label"),
+                         "the deal can be changed in mid-game")
         self.browser.press("#restart")
         self.win(self.model_of(records[-1]), records[-1])
         self.browser.press("#restart")
@@ -172,7 +173,8 @@ class Pages(unittest.TestCase):
         self.addCleanup(self.chromium().call, "Animation.setPlaybackRate", playbackRate=1)
         self.browser.click(model.points[next(model.winning_clicks(record["solution"]))])
         self.assertEqual(self.browser.read("document.forms[0].getAnimations({subtree: true})"
-                                           ".flatMap(it => it.transitionProperty ?? [])"), ["translate"])
+                                           ".flatMap(it => it.transitionProperty ?? [])"),
+                         ["translate"])
 
     def test_a_phone_fits_each_page_and_plays_by_touch(self) -> None:
         self.chromium().resize(360, 740, is_phone=True)
