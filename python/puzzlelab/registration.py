@@ -11,7 +11,9 @@ from . import _native
 
 def register(gymnasium: Any) -> None:
     for game, title in _native.environment_titles().items():
-        name = "".join(word[:1].upper() + word[1:] for word in title.split())
+        # The title says where the name has capitals: "Monte Carlo", but "sliding tiles".
+        words = "".join(word[:1].upper() + word[1:] for word in title.split())
+        name = words if words.lower() == game else game.capitalize()
         if f"puzzlelab/{name}-v0" not in gymnasium.registry:
             gymnasium.register(
                 f"puzzlelab/{name}-v0",

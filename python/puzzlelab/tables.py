@@ -6,6 +6,7 @@ from typing import Any
 
 from . import _native
 from .values import Record, json_of
+
 _FITTING: dict[str, set[type]] = {"string": {str}, "boolean": {bool}, "number": {int, float}}
 
 

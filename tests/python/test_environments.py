@@ -129,3 +129,15 @@ def test_a_python_heuristic_solves_and_proves_nothing() -> None:
             pl.solve("tiles", BOARD, heuristic=manhattan, **options)
     with pytest.raises(ZeroDivisionError):
         pl.solve("tiles", [BOARD] * 9, heuristic=lambda boards: 1 // 0)
+
+
+def test_the_ids_that_gymnasium_gets() -> None:
+    class Registry:
+        registry: list[str] = []
+
+        def register(self, name: str, **_: object) -> None:
+            self.registry.append(name)
+
+    pl.registration.register(Registry())
+    names = ("Sudoku", "Tiles", "FreeCell", "MonteCarlo", "Patience")
+    assert Registry.registry == [f"puzzlelab/{name}-v0" for name in names]

@@ -16,7 +16,7 @@ NAMES = [name for name in gymnasium.registry if name.startswith("puzzlelab/")]
 
 @pytest.mark.parametrize("imports", ["puzzlelab, gymnasium", "gymnasium, puzzlelab"])
 def test_either_order_of_imports_registers(imports: str) -> None:
-    names = ("Sudoku", "Tiles", "FreeCell", "MonteCarlo")
+    names = ("Sudoku", "Tiles", "FreeCell", "MonteCarlo", "Patience")
     script = f"import {imports}\nfor n in {names}: gymnasium.make(f'puzzlelab/{{n}}-v0').reset()"
     subprocess.run([sys.executable, "-W", "error", "-c", script], check=True)
 
