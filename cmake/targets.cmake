@@ -42,7 +42,7 @@ set(puzzlelab_hot_sources
   "games/patience/(position|packed|deal|move_text)"
   "datasets/(records|input)/.*" "datasets/io/line_reader" "analysis/report/(field_picker|group|observation)"
   "jobs/(job|job_processor|record_sink|pipeline|curate/(class_set|dedupe|puzzle_stream))"
-  "play/environments" "plugins/.*/environment"
+  "play/environments" "plugins/.*/environment" "plugins/patience/arrays"
   "api/(arrays|solver|rows)"
   "plugins/sudoku/(solve|array_input|reading/grid_splitter)")
 # Each file that is compiled costs a second or two before its own code, so the files of a folder are

@@ -19,6 +19,8 @@ struct Spaces {
   std::uint8_t highest = 255;      // No byte of an observation is greater.
   std::size_t actions = 0;
   std::uint64_t max_steps = 1000;  // Where an episode is cut off, unless the user says otherwise.
+  // Likewise: about as many steps as take the time that making a puzzle does.
+  std::uint64_t steps_per_puzzle = 2000;
 
   std::size_t bytes() const {
     std::size_t product = 1;

@@ -18,9 +18,9 @@ constexpr std::size_t kPrefetchDistance = 8;
 void prefetch(const Episode* episode) {
   constexpr std::uintptr_t kLine = 64;
   for (std::uintptr_t offset = 0; offset < 6 * kLine; offset += kLine) {
+    const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(episode) + offset;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the episode's end.
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(episode) + offset));
+    __builtin_prefetch(reinterpret_cast<const void*>(address));
   }
 }
 
@@ -33,6 +33,7 @@ Environments::Environments(std::shared_ptr<const Starts> starts, const Environme
   }
   slots_.resize(options.count);
   if (options.max_steps == 0) options_.max_steps = spaces().max_steps;
+  if (!options.steps_per_puzzle) options_.steps_per_puzzle = spaces().steps_per_puzzle;
   observation_size_ = spaces().bytes();
 }
 
@@ -52,7 +53,7 @@ void Environments::reset(std::size_t index) {
   for (int redraws = 0; redraws < kMostRedraws && !can_begin(*start->episode); ++redraws) {
     start = starts_->draw(slot.random.next());
   }
-  if (options_.steps_per_puzzle > 0) {
+  if (*options_.steps_per_puzzle > 0) {
     if (latest_.size() < kLatestPuzzles) latest_.emplace_back();
     latest_[made_++ % kLatestPuzzles] = start;
   }
@@ -61,10 +62,10 @@ void Environments::reset(std::size_t index) {
 
 void Environments::restart(std::size_t index) {
   Slot& slot = slots_.at(index);
-  if (unspent_steps_ < options_.steps_per_puzzle && !latest_.empty()) {
+  if (unspent_steps_ < *options_.steps_per_puzzle && !latest_.empty()) {
     return begin(slot, latest_[slot.random.below(latest_.size())]);
   }
-  unspent_steps_ -= std::min(unspent_steps_, options_.steps_per_puzzle);
+  unspent_steps_ -= std::min(unspent_steps_, *options_.steps_per_puzzle);
   reset(index);
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,7 @@ struct EnvironmentOptions {
   bool autoreset = false;
   // Making a puzzle can cost more than playing it. So a restart takes a new one only if there have
   // been this many steps for each, and otherwise one of the latest again.
-  std::uint64_t steps_per_puzzle = 0;
+  std::optional<std::uint64_t> steps_per_puzzle = 0;  // If none, that of the spaces.
 };
 
 // The caller's arrays, each with a row for every environment.

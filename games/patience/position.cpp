@@ -9,9 +9,30 @@
 namespace puzzlelab::patience {
 namespace {
 
+// A set of cards has bit Card::index for each, so a rank has four bits, one for each suit.
+using CardSet = std::uint64_t;
+constexpr CardSet kAllCards = ~CardSet{0};
+constexpr CardSet kKings = CardSet{0b1111} << Card::of(cards::kRanks, 0).index;
+
+bool holds(CardSet set, Card card) { return (set >> card.index & 1) != 0; }
+
+// The aces whose suit the policy allows with this card.
+CardSet suits_for(Build policy, Card card) {
+  constexpr std::array<CardSet, cards::kSuits> kOtherColour{0b0110, 0b1001, 0b1001, 0b0110};
+  if (policy == Build::red_black) return kOtherColour[card.suit()];
+  if (policy == Build::same_suit) return CardSet{1} << card.suit();
+  return policy == Build::any_suit ? 0b1111 : 0;
+}
+
 bool suits_fit(Build policy, Card a, Card b) {
-  return policy == Build::any_suit || (policy == Build::same_suit && a.suit() == b.suit()) ||
-         (policy == Build::red_black && a.is_red() != b.is_red());
+  return holds(suits_for(policy, a), Card::of(1, b.suit()));
+}
+
+// The cards that may lie on this one.
+CardSet cards_on(const Rules& rules, const Position& position, Build policy, Card card) {
+  const int rank = card.rank() == 1 ? rules.max_rank : card.rank() - 1;
+  const CardSet fitting = suits_for(policy, card) << Card::of(rank, 0).index;
+  return card.rank() == position.base ? 0 : fitting;
 }
 
 Place place_at(Zone zone, std::size_t index) { return {zone, static_cast<std::uint8_t>(index)}; }
@@ -43,7 +64,12 @@ int cards_in_order(const Rules& rules, const Pile& row, std::size_t first) {
 class MoveLister {
  public:
   MoveLister(const Rules& rules, const Position& position, std::vector<Move>& moves)
-      : rules_(rules), at_(position), moves_(moves) {}
+      : rules_(rules), at_(position), moves_(moves) {
+    for (std::size_t pile = 0; pile < at_.tableau.size(); ++pile) {
+      takes_[pile] = cards_for(at_.tableau[pile]);
+      wanted_ |= takes_[pile];
+    }
+  }
 
   void list() {
     if (rules_.rows > 0) return fill_gaps();
@@ -59,12 +85,16 @@ class MoveLister {
     } else if (!at_.reserve.empty()) {
       from_place({Zone::reserve}, at_.reserve.back());
     }
-    if (!at_.waste.empty()) from_place({Zone::waste}, at_.waste.back());
+    from_waste();
     for (int home = 0; rules_.removable && home < rules_.foundation_count(); ++home) {
       if (at_.home[home] == 0) continue;
       from_place(place_at(Zone::foundation, home), home_card(rules_, at_, home));
     }
     if (!at_.stock.empty() || (rules_.redeal && !at_.waste.empty())) moves_.push_back(kDeal);
+  }
+
+  void from_waste() {
+    if (!at_.waste.empty()) from_place({Zone::waste}, at_.waste.back());
   }
 
  private:
@@ -77,10 +107,10 @@ class MoveLister {
     return held.size() - first;
   }
 
-  bool space_takes(Zone from, Card card) const {
-    if (rules_.spaces == Spaces::kings) return card.rank() == cards::kRanks;
-    if (rules_.spaces == Spaces::reserve_then_waste) return from == Zone::waste;
-    return rules_.spaces != Spaces::none;
+  CardSet cards_for(const Pile& pile) const {
+    if (!pile.empty()) return cards_on(rules_, at_, rules_.build, pile.back());
+    if (rules_.build == Build::none || rules_.spaces == Spaces::none) return 0;
+    return rules_.spaces == Spaces::kings ? kKings : kAllCards;
   }
 
   bool hole_takes(Card card) const {
@@ -89,14 +119,13 @@ class MoveLister {
   }
 
   void to_piles(Place from, Card card, std::size_t count) {
-    if (rules_.build == Build::none) return;
+    if (!holds(wanted_, card)) return;
+    const bool fills_spaces =
+        rules_.spaces != Spaces::reserve_then_waste || from.zone == Zone::waste;
     for (std::size_t pile = 0; pile < at_.tableau.size(); ++pile) {
-      const Pile& held = at_.tableau[pile];
       const Place to = place_at(Zone::tableau, pile);
-      if (held.empty() ? space_takes(from.zone, card)
-                       : lies_on(rules_, at_, rules_.build, card, held.back())) {
-        if (to != from) moves_.push_back({from, to, static_cast<std::uint8_t>(count)});
-      }
+      if (holds(takes_[pile], card) && to != from && (fills_spaces || !at_.tableau[pile].empty()))
+        moves_.push_back({from, to, static_cast<std::uint8_t>(count)});
     }
   }
 
@@ -180,6 +209,8 @@ class MoveLister {
   const Rules& rules_;
   const Position& at_;
   std::vector<Move>& moves_;
+  std::array<CardSet, kMaxCards> takes_;  // What each pile takes.
+  CardSet wanted_ = 0;                    // What any pile takes.
 };
 
 void move_top(Pile& from, Pile& to) {
@@ -239,8 +270,7 @@ void move_run(const Rules& rules, Position& position, Move move) {
 }  // namespace
 
 bool lies_on(const Rules& rules, const Position& position, Build policy, Card upper, Card lower) {
-  return height_of(rules, position, upper) + 1 == height_of(rules, position, lower) &&
-         suits_fit(policy, upper, lower);
+  return holds(cards_on(rules, position, policy, lower), upper);
 }
 
 int foundation_for(const Rules& rules, const Position& position, Card card) {
@@ -251,8 +281,8 @@ int foundation_for(const Rules& rules, const Position& position, Card card) {
 }
 
 Card home_card(const Rules& rules, const Position& position, int foundation) {
-  const int rank = (position.base + position.home[foundation] - 2) % rules.max_rank + 1;
-  return Card::of(rank, foundation % cards::kSuits);
+  const int rank = position.base + position.home[foundation] - 1;
+  return Card::of(rank > rules.max_rank ? rank - rules.max_rank : rank, foundation % cards::kSuits);
 }
 
 Card moved_card(const Rules& rules, const Position& position, Move move) {
@@ -284,6 +314,10 @@ std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
   std::vector<Move> moves;
   legal_moves(rules, position, moves);
   return moves;
+}
+
+void add_waste_moves(const Rules& rules, const Position& position, std::vector<Move>& moves) {
+  MoveLister(rules, position, moves).from_waste();
 }
 
 bool is_legal(const Rules& rules, const Position& position, Move move) {

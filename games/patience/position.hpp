@@ -74,6 +74,8 @@ Card moved_card(const Rules& rules, const Position& position, Move move);
 // Replaces `moves` by every legal move, each once.
 void legal_moves(const Rules& rules, const Position& position, std::vector<Move>& moves);
 std::vector<Move> legal_moves(const Rules& rules, const Position& position);
+// Appends those that play the waste's top card.
+void add_waste_moves(const Rules& rules, const Position& position, std::vector<Move>& moves);
 bool is_legal(const Rules& rules, const Position& position, Move move);
 
 // The move must be legal.

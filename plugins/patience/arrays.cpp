@@ -17,8 +17,6 @@ namespace {
 constexpr int kFaceDownCode = 9;
 constexpr std::size_t kRuleBytes = 256;
 
-std::uint8_t zone_code(Zone zone) { return static_cast<std::uint8_t>(static_cast<int>(zone) + 1); }
-
 // The card at a place of a list, which grows to hold it.
 void put_at(Pile& list, std::size_t place, Card card) {
   if (list.size() <= place) list.resize(place + 1, kNoCard);
@@ -87,15 +85,16 @@ const ArrayInput kArrayInput{append_puzzle};
 void write_card_table(const Rules& rules, const Position& position, bool shows_all,
                       std::span<std::uint8_t> out) {
   std::fill_n(out.begin(), rules.card_count() * kTableColumns, 0);
-  const auto put = [&](Card card, int code, std::size_t index, std::size_t under) {
+  const auto put = [table = out.data(), deck = cards::kSuits * rules.max_rank](
+                       Card card, int code, std::size_t index, std::size_t under) {
     if (card == kNoCard) return;
-    std::uint8_t* row = &out[card.index * kTableColumns];
-    if (row[0] != 0) row += kTableColumns * cards::kSuits * rules.max_rank;  // Its twin came first.
+    std::uint8_t* row = &table[card.index * kTableColumns];
+    if (row[0] != 0) row += kTableColumns * deck;  // Its twin came first.
     row[0] = static_cast<std::uint8_t>(code);
     row[1] = static_cast<std::uint8_t>(index);
     row[2] = static_cast<std::uint8_t>(under);
   };
-  const auto put_pile = [&](const Pile& pile, Zone zone, std::size_t first = 0) {
+  const auto put_pile = [&](std::span<const Card> pile, Zone zone, std::size_t first = 0) {
     for (std::size_t at = first; at < pile.size(); ++at) put(pile[at], zone_code(zone), 0, at);
   };
   const auto put_places = [&](const Pile& places, Zone zone) {
@@ -103,9 +102,9 @@ void write_card_table(const Rules& rules, const Position& position, bool shows_a
   };
   for (int pile = 0; pile < rules.piles; ++pile) {
     const std::size_t hidden = position.hidden[pile];
-    for (std::size_t at = shows_all ? 0 : hidden; at < position.tableau[pile].size(); ++at) {
-      put(position.tableau[pile][at], at < hidden ? kFaceDownCode : zone_code(Zone::tableau), pile,
-          at);
+    const std::span<const Card> held = position.tableau[pile];
+    for (std::size_t at = shows_all ? 0 : hidden; at < held.size(); ++at) {
+      put(held[at], at < hidden ? kFaceDownCode : zone_code(Zone::tableau), pile, at);
     }
   }
   put_places(position.cells, Zone::cell);

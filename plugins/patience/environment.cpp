@@ -61,30 +61,31 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
  public:
   explicit PatienceEpisode(const Deal& deal)
       : rules_(deal.variant.rules), actions_(rules_), position_(deal.position) {
-    legal_moves(rules_, position_, legal_);
+    look();
   }
 
   puzzlelab::Spaces spaces() const override {
-    return {{table_size() + rules_.piles + 3}, kMaxCards, actions_.count(), 1000};
+    return {{table_size() + rules_.piles + 3}, kMaxCards, actions_.count(), 1000, 40'000};
   }
 
   bool step(std::size_t action) override {
     const Move* move = move_of(action);
     if (move == nullptr) return false;
+    const std::size_t waste = position_.waste.size();
+    const bool is_deal = *move == kDeal;
     apply(rules_, position_, *move);
-    legal_moves(rules_, position_, legal_);
+    // With two decks, which twin has which row may change.
+    if (is_deal && position_.waste.size() > waste && !position_.stock.empty() &&
+        !rules_.two_decks) {
+      look_at_waste(waste);
+    } else {
+      look();
+    }
     return true;
   }
 
   void observe(std::span<std::uint8_t> out) const override {
-    write_card_table(rules_, position_, false, out);
-    std::uint8_t* rest =
-        std::copy(position_.hidden.begin(), position_.hidden.end(), &out[table_size()]);
-    const Pile& reserve = position_.reserve;
-    rest[0] = static_cast<std::uint8_t>(position_.stock.size());
-    rest[1] = static_cast<std::uint8_t>(reserve.size() -
-                                        std::count(reserve.begin(), reserve.end(), kNoCard));
-    rest[2] = static_cast<std::uint8_t>(position_.base);
+    std::copy_n(seen_.begin(), out.size(), out.begin());
   }
 
   bool mask(std::span<std::uint8_t> out) const override {
@@ -93,7 +94,7 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
     return !legal_.empty();
   }
 
-  int remaining() const override { return cards_left(rules_, position_); }
+  int remaining() const override { return cards_left_; }
   std::string text() const override { return position_text(rules_, position_); }
 
   std::string move_text(std::size_t action) const override {
@@ -106,6 +107,31 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
  private:
   std::size_t table_size() const { return rules_.card_count() * kTableColumns; }
 
+  void look() {
+    legal_moves(rules_, position_, legal_);
+    cards_left_ = cards_left(rules_, position_);
+    write_card_table(rules_, position_, false, seen_);
+    std::uint8_t* rest =
+        std::copy(position_.hidden.begin(), position_.hidden.end(), &seen_[table_size()]);
+    const Pile& reserve = position_.reserve;
+    rest[0] = static_cast<std::uint8_t>(position_.stock.size());
+    rest[1] = static_cast<std::uint8_t>(reserve.size() -
+                                        std::count(reserve.begin(), reserve.end(), kNoCard));
+    rest[2] = static_cast<std::uint8_t>(position_.base);
+  }
+
+  // After the commonest step, which only turns cards onto a waste that had so many.
+  void look_at_waste(std::size_t had) {
+    std::erase_if(legal_, [](Move move) { return move.from.zone == Zone::waste; });
+    add_waste_moves(rules_, position_, legal_);
+    for (std::size_t under = had; under < position_.waste.size(); ++under) {
+      std::uint8_t* row = &seen_[position_.waste[under].index * kTableColumns];
+      row[0] = zone_code(Zone::waste);
+      row[2] = static_cast<std::uint8_t>(under);
+    }
+    seen_[table_size() + rules_.piles] = static_cast<std::uint8_t>(position_.stock.size());
+  }
+
   const Move* move_of(std::size_t action) const {
     const auto found = std::find_if(legal_.begin(), legal_.end(),
                                     [&](Move move) { return actions_.of(move) == action; });
@@ -116,6 +142,8 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
   ActionNumbers actions_;
   Position position_;
   std::vector<Move> legal_;
+  int cards_left_ = 0;
+  std::array<std::uint8_t, kMaxCards*(kTableColumns + 1) + 3> seen_{};
 };
 
 }  // namespace

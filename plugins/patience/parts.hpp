@@ -68,6 +68,9 @@ std::vector<std::string_view> input_forms();
 // A row of kTableColumns bytes for each card of the game. Those that a player cannot see are all 0,
 // unless `shows_all`.
 inline constexpr std::size_t kTableColumns = 3;
+inline std::uint8_t zone_code(Zone zone) {
+  return static_cast<std::uint8_t>(static_cast<int>(zone) + 1);
+}
 void write_card_table(const Rules& rules, const Position& position, bool shows_all,
                       std::span<std::uint8_t> out);
 std::vector<ArrayRows> arrays(const Record& record);

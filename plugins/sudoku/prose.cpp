@@ -127,8 +127,7 @@ void append_text_line(const Record& record, TextBuffer& out) {
 }
 
 std::string text_page(const Record& record) {
-  const std::string page =
-      record.text("constraints").empty() ? plain_page(record) : variant_page(record);
+  std::string page = record.text("constraints").empty() ? plain_page(record) : variant_page(record);
   if (!record.has("ignored")) return page;
   return fmt::format("{}  Not read, though it may hide a rule: {}.\n", page,
                      printable(record.text("ignored")));

@@ -54,7 +54,7 @@ class Environments:
         max_steps: int,
         rewards_progress: bool,
         autoreset: bool,
-        steps_per_puzzle: int,
+        steps_per_puzzle: int | None,
     ) -> None: ...
     def spaces(self) -> tuple[list[int], int, int]: ...
     def reset(

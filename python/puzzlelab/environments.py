@@ -21,7 +21,6 @@ Info = dict[str, Any]
 Step = tuple[Observations, NDArray[np.float64], Flags, Flags, Info]
 Puzzle = str | Mapping[str, Any] | State
 
-_STEPS_PER_PUZZLE = 2000
 _OWN_KEYWORDS = ["puzzles", "reward", "max_steps", "steps_per_puzzle", "render_mode"]
 
 
@@ -67,8 +66,8 @@ class Environments:
         self.game = _native.find_game(game)
         self.count = _whole("count", count, 1)
         self._rules = {name: options[name] for name in options.keys() & _keywords("solve", game)}
-        if steps_per_puzzle is None:
-            steps_per_puzzle = _STEPS_PER_PUZZLE if puzzles is None and count > 1 else 0
+        if steps_per_puzzle is None and (puzzles is not None or count == 1):
+            steps_per_puzzle = 0
         if isinstance(puzzles, (str, Mapping, State)):
             puzzles = [puzzles]
         elif isinstance(puzzles, os.PathLike):
@@ -81,7 +80,7 @@ class Environments:
             0 if max_steps is None else _whole("max_steps", max_steps, 1),
             reward == "progress",
             bool(autoreset),
-            _whole("steps_per_puzzle", steps_per_puzzle, 0),
+            None if steps_per_puzzle is None else _whole("steps_per_puzzle", steps_per_puzzle, 0),
         )
         shape, self.highest, self.actions = self._all.spaces()
         self.observation_shape = tuple(shape)

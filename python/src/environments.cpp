@@ -36,7 +36,7 @@ class SharedEnvironments {
   SharedEnvironments(std::string_view game, const Settings& settings,
                      const std::optional<Positions>& puzzles, std::size_t count,
                      std::uint64_t max_steps, bool rewards_progress, bool autoreset,
-                     std::uint64_t steps_per_puzzle) {
+                     std::optional<std::uint64_t> steps_per_puzzle) {
     const auto raise_any_signal = [stop = stop_] {
       const py::gil_scoped_acquire held;
       *stop = false;
@@ -132,7 +132,7 @@ class SharedEnvironments {
 void bind_environments(py::module_& module) {
   py::class_<SharedEnvironments>(module, "Environments")
       .def(py::init<std::string_view, const Settings&, const std::optional<Positions>&, std::size_t,
-                    std::uint64_t, bool, bool, std::uint64_t>())
+                    std::uint64_t, bool, bool, std::optional<std::uint64_t>>())
       .def("spaces", &SharedEnvironments::spaces)
       .def("reset", &SharedEnvironments::reset)
       .def("step", &SharedEnvironments::step)

@@ -77,6 +77,8 @@ std::vector<EnvironmentCase> environment_cases() {
       {"sudoku", {{"size", "4"}}},
       {"freecell", {{"variant", "seahaven"}}},
       {"freecell", {{"variant", "forecell"}}},
+      {"patience", {{"variant", "canfield"}}},
+      {"patience", {{"variant", "fortunes-favor"}}},
       {"freecell", {{"variant", "bakers"}, {"cells", "10"}, {"columns", "10"}}},
       {"freecell", {{"cells", "0"}, {"status", "any"}}},
       {"montecarlo", {{"rule", "stuck"}}},
