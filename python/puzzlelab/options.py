@@ -1,6 +1,7 @@
 """Keywords as the program's options."""
 
 import functools
+import json
 import os
 import textwrap
 from collections.abc import Mapping
@@ -28,6 +29,8 @@ def _text_of(value: Any, separator: str = ",") -> str:
     if isinstance(value, range) and value.step == 1 and value:
         return f"{value[0]}-{value[-1]}"
     if isinstance(value, Mapping):
+        if any(isinstance(member, Mapping) for member in value.values()):
+            return json.dumps(value)
         return ",".join(f"{name}={share}" for name, share in value.items())
     if hasattr(value, "tolist"):
         value = value.tolist()

@@ -156,3 +156,9 @@ def test_docstrings_and_stubs_have_the_declared_options():
     assert "max_nodes=N" in pl.solve.__doc__ and "Keywords of freecell" in pl.solve.__doc__
     assert "max_nodes: _Value" in stubs and "deep: bool" in stubs
     assert {"name": "id", "type": "string"}.items() <= pl.schema("tiles")[1].items()
+
+
+def test_nested_dicts_are_json() -> None:
+    rules = {"max rank": 3, "tableau piles": {"count": 4, "build policy": "same-suit"}}
+    by_words = pl.solve("patience", deals=1, rules="ranks=3 piles=4 build=same-suit")
+    assert pl.solve("patience", deals=1, rules=rules) == by_words
