@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(puzzlelab VERSION 0.2.0 LANGUAGES CXX
-  DESCRIPTION "Solve, generate and study Sudoku, sliding tiles, FreeCell and Monte Carlo solitaire")
+project(puzzlelab VERSION 0.3.0 LANGUAGES CXX
+  DESCRIPTION "Solve, generate and study Sudoku, sliding tiles and card solitaires")
 
 option(PUZZLELAB_TESTS "Build the tests" ON)
 option(PUZZLELAB_BENCH "Build the benchmarks and fitting programs" OFF)
