@@ -54,6 +54,8 @@ void read_members(element value, std::string_view name, std::string_view text, s
 
 std::vector<element> items_of(element value, std::string_view key) {
   simdjson::dom::array list;
+  // Solvitaire writes an empty list as an empty string.
+  if (std::string_view text; value.get(text) == SUCCESS && text.empty()) return {};
   if (value.get(list) != SUCCESS)
     throw InputError(fmt::format("{} must hold a list here", quote(key)));
   std::vector<element> items;
@@ -105,10 +107,15 @@ void read_rules(element object, const std::string& prefix, std::string_view text
                text, from, read);
 }
 
+// Solvitaire reads one flat list, but its --deal-only writes a list for each place.
 Pile cards_of(element value, std::string_view key) {
   Pile pile;
-  for (const element item : items_of(value, key))
-    pile.push_back(written_card(item.is_null() ? "" : string_of(item, key)));
+  for (const element place : items_of(value, key)) {
+    const std::vector<element> items = place.is_array() ? items_of(place, key) : std::vector{place};
+    if (items.empty()) pile.push_back(kNoCard);
+    for (const element item : items)
+      pile.push_back(written_card(item.is_null() ? "" : string_of(item, key)));
+  }
   return pile;
 }
 
@@ -123,7 +130,11 @@ void read_json_piles(const Rules& rules, std::string_view key, element value,
     throw InputError(fmt::format("the accordion has {}, but these rules have {}",
                                  count_of(piles.size(), "card"), rules.accordion));
   }
-  if (rules.accordion > 0) piles = {value};
+  if (rules.accordion > 0) {
+    written.add_pile();
+    written.piles.back() = cards_of(value, key);
+    return;
+  }
   for (const element pile : piles) {
     written.add_pile();
     for (const element item : items_of(pile, key)) written.add_to_pile(rules, string_of(item, key));
@@ -145,9 +156,12 @@ void read_deal_member(const Rules& rules, std::string_view key, element value,
   } else if (key == "hole") {
     written.hole = {written_card(string_of(value, key))};
   } else if (key == "foundations") {
-    if (Pile home = cards_of(value, key); !home.empty()) written.home = std::move(home);
+    Pile home = cards_of(value, key);
+    std::erase(home, kNoCard);
+    if (!home.empty()) written.home = std::move(home);
   } else {
     *lists.at(place - 3) = cards_of(value, key);
+    if (rules.stacked && written.reserve == Pile{kNoCard}) written.reserve.clear();
   }
 }
 

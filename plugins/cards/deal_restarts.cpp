@@ -22,8 +22,6 @@ namespace {
 
 using Kind = RestartPolicy::Kind;
 
-constexpr std::uint64_t kUsualRuns = 400;
-constexpr std::uint64_t kUsualWorkPerRun = 100'000;
 constexpr std::uint64_t kMostWorkPerRun = 20'000'000;  // An attempt holds each position it meets.
 constexpr std::uint64_t kMostDeals = 100'000;
 
@@ -69,14 +67,14 @@ void set_stages(RestartSubject& subject, int cards_in_all) {
   for (SearchMethod& rival : subject.rivals) rival.stages = stages;
 }
 
-OptionSpecs restart_options(std::uint64_t usual_cutoff) {
-  std::vector<OptionSpec> specs = policy_options({Kind::backtrack, usual_cutoff});
-  specs.push_back({"max-nodes", "N", std::to_string(kUsualWorkPerRun),
+OptionSpecs restart_options(const UsualStudy& usual) {
+  std::vector<OptionSpec> specs = policy_options({Kind::backtrack, usual.cutoff});
+  specs.push_back({"max-nodes", "N", std::to_string(usual.work_per_run),
                    "moves after which the run for one win is left unfinished"});
   return specs;
 }
 
-RestartSubject restart_subject(std::string_view game_title, std::uint64_t usual_cutoff,
+RestartSubject restart_subject(std::string_view game_title, const UsualStudy& usual,
                                const JobSettings& settings, Source& puzzles,
                                const std::function<void(const Record&)>& keep,
                                const SearchMaker& make_search) {
@@ -88,8 +86,8 @@ RestartSubject restart_subject(std::string_view game_title, std::uint64_t usual_
                          .depth = "cards removed",
                          .work_per_run = options.given("max-nodes")
                                              ? options.number("max-nodes", 1, kMostWorkPerRun)
-                                             : kUsualWorkPerRun};
-  add_methods(subject, options, usual_cutoff, make_search);
+                                             : usual.work_per_run};
+  add_methods(subject, options, usual.cutoff, make_search);
   set_stages(subject, kDeckSize);
   const Game& game = settings.game;
   const DirectJob solver({game, Verb::solve, game_options(game, Verb::solve, options),
@@ -112,7 +110,7 @@ RestartSubject restart_subject(std::string_view game_title, std::uint64_t usual_
                          : "the solver wins no deal of the input, so there is no run to measure");
   }
   const std::uint64_t deals = subject.puzzles.size();
-  subject.usual_runs = (kUsualRuns + deals - 1) / deals * deals;
+  subject.usual_runs = (usual.runs + deals - 1) / deals * deals;
   return subject;
 }
 

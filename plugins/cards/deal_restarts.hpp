@@ -14,11 +14,18 @@
 
 namespace puzzlelab::cards {
 
-OptionSpecs restart_options(std::uint64_t usual_cutoff);
+// What a study takes where no option says otherwise.
+struct UsualStudy {
+  std::uint64_t cutoff;
+  std::uint64_t runs = 400;
+  std::uint64_t work_per_run = 100'000;
+};
+
+OptionSpecs restart_options(const UsualStudy& usual);
 
 // `keep` gets the record of each deal that the game's solver wins, and `make_search` then gives a
 // search on those. Throws UsageError and InputError.
-RestartSubject restart_subject(std::string_view game_title, std::uint64_t usual_cutoff,
+RestartSubject restart_subject(std::string_view game_title, const UsualStudy& usual,
                                const JobSettings& settings, Source& puzzles,
                                const std::function<void(const Record&)>& keep,
                                const SearchMaker& make_search);

@@ -66,8 +66,9 @@ Schema schema() {
 OptionSpecs options(Verb verb) {
   const bool writes_wins = verb == Verb::solve || verb == Verb::generate;
   return cards::card_options(
-      verb, join({rule_options(), writes_wins ? solution_options() : OptionSpecs(),
-                  verb == Verb::restarts ? cards::restart_options(kUsualCutoff) : OptionSpecs()}));
+      verb,
+      join({rule_options(), writes_wins ? solution_options() : OptionSpecs(),
+            verb == Verb::restarts ? cards::restart_options({kUsualCutoff}) : OptionSpecs()}));
 }
 
 void check_entry(const Entry& entry, const Options& options, Claims& claims) {
@@ -141,7 +142,7 @@ RestartSubject restart_subject(const JobSettings& settings, Source* puzzles) {
     const Board board = board_of(record);
     kept->push_back({board.position, board.rules});
   };
-  return cards::restart_subject("FreeCell", kUsualCutoff, settings, *puzzles, keep,
+  return cards::restart_subject("FreeCell", {kUsualCutoff}, settings, *puzzles, keep,
                                 [kept] { return make_descent(*kept); });
 }
 

@@ -74,7 +74,7 @@ OptionSpecs options(Verb verb) {
     own.push_back({"seed", "S", "0", "for the random player"});
   }
   return cards::card_options(
-      verb, verb == Verb::restarts ? join({own, cards::restart_options(kUsualCutoff)}) : own);
+      verb, verb == Verb::restarts ? join({own, cards::restart_options({kUsualCutoff})}) : own);
 }
 
 void check_entry(const Entry& entry, const Options& options, Claims& claims) {
@@ -136,7 +136,7 @@ std::string evidence(const Record& record) {
 RestartSubject restart_subject(const JobSettings& settings, Source* puzzles) {
   const auto kept = std::make_shared<std::vector<Position>>();
   const auto keep = [&](const Record& record) { kept->push_back(position_of(record)); };
-  return cards::restart_subject("Monte Carlo solitaire", kUsualCutoff, settings, *puzzles, keep,
+  return cards::restart_subject("Monte Carlo solitaire", {kUsualCutoff}, settings, *puzzles, keep,
                                 [kept] { return make_descent(*kept); });
 }
 

@@ -8,67 +8,86 @@
 namespace puzzlelab::patience {
 namespace {
 
-// Lays places side by side, and starts a new row where one is full.
+// Lays places side by side, each under its name in moves, and starts a new row where one is full.
 class TableDrawing {
  public:
-  explicit TableDrawing(int across) : across_(across) {}
+  TableDrawing(const Rules& rules, int across) : rules_(rules), across_(across) {}
 
-  render::Point next() {
+  render::Point next(const std::string& name) {
     if (at_.x >= across_) new_row();
-    return {at_.x++, at_.y};
+    drawing.add(render::Text{{at_.x + 0.5, at_.y + 0.12}, 0.22, name, render::kGrey});
+    return {at_.x++, at_.y + 0.28};
+  }
+
+  render::Point next(Zone zone, std::size_t index = 0) {
+    return next(place_text(rules_, {zone, static_cast<std::uint8_t>(index)}));
   }
 
   void new_row() {
     if (at_.x > 0) at_ = {0, drawing.height + 0.1};
   }
 
-  void add_place(Card card, const std::string& name) {
-    cards::draw_place(drawing, next(), card == kNoCard ? std::nullopt : std::optional(card), name);
+  void add_place(Zone zone, std::size_t index, Card card, const std::string& name) {
+    cards::draw_place(drawing, next(zone, index),
+                      card == kNoCard ? std::nullopt : std::optional(card), name);
   }
 
-  void add_top(const Pile& pile, const std::string& name) {
-    add_place(pile.empty() ? kNoCard : pile.back(), name);
+  void add_places(Zone zone, const Pile& places, const std::string& name) {
+    for (std::size_t at = 0; at < places.size(); ++at) add_place(zone, at, places[at], name);
+  }
+
+  void add_top(Zone zone, const Pile& pile, const std::string& name) {
+    add_place(zone, 0, pile.empty() ? kNoCard : pile.back(), name);
+  }
+
+  void add_stock(const std::string& name, std::size_t count) {
+    cards::draw_stock(drawing, next(name), count);
   }
 
   render::Drawing drawing;
 
  private:
+  const Rules& rules_;
   int across_;
   render::Point at_;
 };
 
 void draw_other_places(const Rules& rules, const Position& position, TableDrawing& table) {
-  if (rules.stock > 0) cards::draw_stock(table.drawing, table.next(), position.stock.size());
-  if (rules.stock > 0 && rules.deal_to == DealTo::waste) table.add_top(position.waste, "waste");
-  if (rules.hole) table.add_top(position.hole, "hole");
-  for (const Card card : position.cells) table.add_place(card, "cell");
-  for (int foundation = 0; foundation < rules.foundation_count(); ++foundation)
-    table.add_place(
-        position.home.at(foundation) > 0 ? home_card(rules, position, foundation) : kNoCard,
-        "home");
+  if (rules.stock > 0) table.add_stock("deal", position.stock.size());
+  if (rules.stock > 0 && rules.deal_to == DealTo::waste)
+    table.add_top(Zone::waste, position.waste, "waste");
+  if (rules.hole) table.add_top(Zone::hole, position.hole, "hole");
+  table.add_places(Zone::cell, position.cells, "cell");
+  for (int home = 0; home < rules.foundation_count(); ++home) {
+    table.add_place(Zone::foundation, home,
+                    position.home.at(home) > 0 ? home_card(rules, position, home) : kNoCard,
+                    "home");
+  }
   table.new_row();
-  if (rules.stacked && rules.reserve > 0) table.add_top(position.reserve, "reserve");
-  for (const Card card : rules.stacked ? Pile() : position.reserve)
-    table.add_place(card, "reserve");
+  if (!rules.stacked) {
+    table.add_places(Zone::reserve, position.reserve, "reserve");
+  } else if (rules.reserve > 0) {
+    if (position.reserve.size() > 1) table.add_stock("reserve", position.reserve.size() - 1);
+    table.add_top(Zone::reserve, position.reserve, "reserve");
+  }
   table.new_row();
-  for (const Card card : position.row) table.add_place(card, "");
+  table.add_places(Zone::row, position.row, "");
   table.new_row();
 }
 
 render::Drawing draw_layout(const State& state) {
   constexpr int kMostAcross = 13;
+  constexpr int kLeastAcross = 8;
   const Rules& rules = patience_state(state).rules();
   const Position& position = patience_state(state).position();
   const int lines = (rules.piles + kMostAcross - 1) / kMostAcross;
-  TableDrawing table(rules.rows > 0 ? rules.max_rank
-                     : lines == 0   ? kMostAcross
-                                    : std::max(7, (rules.piles + lines - 1) / lines));
+  TableDrawing table(rules, rules.rows > 0 ? rules.max_rank
+                            : lines == 0
+                                ? kMostAcross
+                                : std::max(kLeastAcross, (rules.piles + lines - 1) / lines));
   draw_other_places(rules, position, table);
   for (std::size_t pile = 0; pile < position.tableau.size(); ++pile) {
-    const render::Point corner = table.next();
-    const std::string name = place_text(rules, {Zone::tableau, static_cast<std::uint8_t>(pile)});
-    table.drawing.add(render::Text{{corner.x + 0.5, corner.y + 0.12}, 0.22, name, render::kGrey});
-    cards::draw_column(table.drawing, {corner.x, corner.y + 0.28}, position.tableau[pile],
+    cards::draw_column(table.drawing, table.next(Zone::tableau, pile), position.tableau[pile],
                        position.hidden[pile]);
   }
   return table.drawing;

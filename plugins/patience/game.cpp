@@ -26,7 +26,8 @@
 namespace puzzlelab::patience {
 namespace {
 
-constexpr std::uint64_t kUsualCutoff = 16;
+// Many deals that can be won are beyond a random search, and their runs spend all that they may.
+constexpr cards::UsualStudy kUsualStudy{.cutoff = 16, .runs = 100, .work_per_run = 10'000};
 
 Schema schema() {
   using namespace fields;
@@ -67,7 +68,7 @@ OptionSpecs options(Verb verb) {
                        "Klondike) careful"},
                       {"seed", "S", "0", "for the player"}});
   }
-  if (verb == Verb::restarts) add_options(own, cards::restart_options(kUsualCutoff));
+  if (verb == Verb::restarts) add_options(own, cards::restart_options(kUsualStudy));
   return with_input_forms(verb, cards::card_options(verb, own, kOwnNumbering), input_forms());
 }
 
@@ -112,8 +113,8 @@ RestartSubject restart_subject(const JobSettings& settings, Source* puzzles) {
     most_cards =
         std::max(most_cards, cards_to_remove(kept->emplace_back(deal_of(record).state()).rules()));
   };
-  RestartSubject subject = cards::restart_subject("patience", kUsualCutoff, settings, *puzzles,
-                                                  keep, [kept] { return make_descent(*kept); });
+  RestartSubject subject = cards::restart_subject("patience", kUsualStudy, settings, *puzzles, keep,
+                                                  [kept] { return make_descent(*kept); });
   cards::set_stages(subject, most_cards);
   return subject;
 }

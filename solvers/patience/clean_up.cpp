@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <optional>
 
+#include "solvers/patience/fewer_turns.hpp"
+
 namespace puzzlelab::patience {
 namespace {
 
@@ -100,6 +102,7 @@ void clean_up(const Rules& rules, const Position& position, std::vector<Move>& w
   Cleaner cleaner(rules, win);
   while (cleaner.pass(position)) {
   }
+  use_fewer_turns(rules, position, win);
 }
 
 }  // namespace puzzlelab::patience

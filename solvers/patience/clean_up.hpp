@@ -7,8 +7,8 @@
 
 namespace puzzlelab::patience {
 
-// Wherever a card or a run moves twice and once would do, it moves once, or not at all. The moves
-// still lead from `position` to a win.
+// Wherever a card or a run moves twice and once would do, it moves once, or not at all, and
+// the stock goes round less often. The moves still lead from `position` to a win.
 void clean_up(const Rules& rules, const Position& position, std::vector<Move>& win);
 
 }  // namespace puzzlelab::patience

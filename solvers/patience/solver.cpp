@@ -12,11 +12,11 @@
 namespace puzzlelab::patience {
 
 struct Solver::Parts {
-  Result search(const Position& position, const Budget& budget, std::uint64_t shuffle) {
+  Result search(const Position& position, const Budget& budget) {
     if (tables.base != position.base) tables = general::Tables(rules, position.base);
     BudgetMeter meter(budget);
     Result result;
-    const general::Task task{position, frontier, meter, shuffle, result.solution};
+    const general::Task task{position, frontier, meter, result.solution};
     result.verdict = rules.rows + rules.accordion > 0
                          ? search_rows(tables, task)
                          : search_piles(tables, general::weights_for(rules), task);
@@ -33,7 +33,7 @@ struct Solver::Parts {
     if (has_klondike(rules, position)) return solve_klondike(rules, position, budget);
     if (has_black_hole(rules, position)) return solve_black_hole(rules, position, budget);
     if (has_golf(rules, position)) return solve_golf(rules, position, budget);
-    return search(position, budget, 0);
+    return search(position, budget);
   }
 
   Rules rules;
@@ -47,12 +47,11 @@ struct Solver::Parts {
 Solver::Solver(const Rules& rules, Engine engine) : parts_(new Parts{rules, engine}) {}
 Solver::~Solver() = default;
 
-Result Solver::solve(const Position& position, const Budget& budget, std::uint64_t shuffle) {
+Result Solver::solve(const Position& position, const Budget& budget) {
   Parts& parts = *parts_;
   if (is_won(parts.rules, position)) return {Verdict::solved, Limit::none, {}, 0};
-  // Only the general search can take its moves in a random order.
-  Result result = parts.engine == Engine::best && shuffle == 0 ? parts.solve_best(position, budget)
-                                                               : parts.search(position, budget, shuffle);
+  Result result = parts.engine == Engine::best ? parts.solve_best(position, budget)
+                                               : parts.search(position, budget);
   clean_up(parts.rules, position, result.solution);
   return result;
 }

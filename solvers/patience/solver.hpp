@@ -20,9 +20,8 @@ class Solver {
   explicit Solver(const Rules& rules, Engine engine = Engine::best);
   ~Solver();
 
-  // Takes any position of the game, won or not. A `shuffle` other than 0 seeds a random order
-  // among moves that look alike, for restart studies; the verdict does not depend on it.
-  Result solve(const Position& position, const Budget& budget, std::uint64_t shuffle = 0);
+  // Takes any position of the game, won or not.
+  Result solve(const Position& position, const Budget& budget);
 
  private:
   struct Parts;

@@ -42,8 +42,7 @@ std::optional<double> effort(const Rules& rules, const Position& deal, const Wei
   static Frontier frontier;
   BudgetMeter meter({.max_nodes = most_nodes});
   std::vector<Move> win;
-  const Verdict verdict =
-      search_piles({rules, deal.base}, weights, {deal, frontier, meter, 0, win});
+  const Verdict verdict = search_piles({rules, deal.base}, weights, {deal, frontier, meter, win});
   if (verdict == Verdict::unsolvable) return std::nullopt;
   const double nodes = static_cast<double>(meter.nodes()) + 100;
   return std::log(verdict == Verdict::solved ? nodes : 2 * nodes);

@@ -1,7 +1,6 @@
 // The searches that together serve every rule of the language.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -17,7 +16,6 @@ struct Task {
   const Position& position;
   Frontier& frontier;
   BudgetMeter& meter;
-  std::uint64_t shuffle;
   std::vector<Move>& win;
 };
 

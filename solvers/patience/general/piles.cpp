@@ -45,8 +45,7 @@ Verdict search_with(const Tables& tables, const Weights& weights, const Task& ta
   play_forced(mover, board);
   std::vector<Step> steps;
   const Verdict verdict =
-      Search(piles, task.frontier, {weights[kSteps], weights[kRepeats], weights[kDoubt]},
-             task.shuffle)
+      Search(piles, task.frontier, {weights[kSteps], weights[kRepeats], weights[kDoubt]})
           .run(board, task.meter, steps);
   if (verdict != Verdict::solved) return verdict;
 

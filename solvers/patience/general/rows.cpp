@@ -191,8 +191,7 @@ Verdict search_rows(const Tables& tables, const Task& task) {
   Rows rows(tables);
   std::vector<Rows::Step> steps;
   const Order order{0, 32, 0};
-  const Verdict verdict =
-      Search(rows, task.frontier, order, task.shuffle).run(row, task.meter, steps);
+  const Verdict verdict = Search(rows, task.frontier, order).run(row, task.meter, steps);
   for (const Rows::Step step : steps) {
     task.win.push_back({{Zone::row, step.from}, {Zone::row, step.to}});
   }

@@ -15,7 +15,6 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "core/random.hpp"
 #include "solvers/patience/general/frontier.hpp"
 
 namespace puzzlelab::patience::general {
@@ -39,8 +38,8 @@ class Search {
   using State = typename Domain::State;
   using Step = typename Domain::Step;
 
-  Search(Domain& domain, Frontier& frontier, Order order, std::uint64_t shuffle)
-      : domain_(domain), frontier_(frontier), order_(order), shuffle_(shuffle) {}
+  Search(Domain& domain, Frontier& frontier, Order order)
+      : domain_(domain), frontier_(frontier), order_(order) {}
 
   // Where the verdict is `solved`, `win` has the steps.
   Verdict run(const State& start, BudgetMeter& meter, std::vector<Step>& win) {
@@ -110,8 +109,7 @@ class Search {
       if (place == nullptr) continue;
       new (place) Node(child.node);
       const Rating rating = domain_.rate(state);
-      const auto noise = static_cast<int>(shuffle_ == 0 ? 0 : mix64(child.hash ^ shuffle_) % 64);
-      const int cost = rating.cost + order_.per_step * child.node.depth + noise +
+      const int cost = rating.cost + order_.per_step * child.node.depth +
                        order_.per_repeat * frontier_.repeats(rating.kind);
       frontier_.push({frontier_.newest(), rating.level, cost});
     }
@@ -121,7 +119,6 @@ class Search {
   Domain& domain_;
   Frontier& frontier_;
   const Order order_;
-  const std::uint64_t shuffle_;
   std::vector<Step> steps_;
   std::vector<Child> children_;
 };

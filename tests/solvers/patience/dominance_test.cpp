@@ -188,7 +188,7 @@ void expect_agreement(const Change& change) {
     for (std::size_t asked = 0; asked < std::min<std::size_t>(critical.size(), 60); ++asked) {
       const std::size_t at = critical[random.below(critical.size())];
       if (!graph.won[at] && graph.open[at]) continue;
-      const Result result = solver.solve(graph.positions[at], {}, asked % 3);
+      const Result result = solver.solve(graph.positions[at], {});
       ASSERT_EQ(result.verdict, graph.won[at] ? Verdict::solved : Verdict::unsolvable)
           << "game " << game << ", position " << at << ": " << to_string(rules);
       ASSERT_EQ(wins(rules, graph.positions[at], result.solution), graph.won[at])

@@ -51,7 +51,7 @@ TEST(PatienceSolver, HeavyEveryPresetFromTheDealAndFromMidGame) {
     Random random(5);
     for (int round = 0; round < 2; ++round) {
       const Result one = best.solve(position, {.max_nodes = 2000});
-      const Result other = general.solve(position, {.max_nodes = 2000}, 7);
+      const Result other = general.solve(position, {.max_nodes = 2000});
       for (const Result& result : {one, other}) {
         EXPECT_EQ(result.verdict == Verdict::solved, wins(rules, position, result.solution))
             << preset.name;
