@@ -16,6 +16,23 @@ SUDOKU_SETS = {
     "hardest11plus-sample": 10_000,
     "multi-serg": 200_000,
 }
+# How many of the 30 reference deals of each game Solvitaire decides in two seconds.
+PATIENCE_GAMES = {
+    "klondike": 25,
+    "klondike-deal-1": 27,
+    "canfield": 27,
+    "black-hole": 24,
+    "golf": 23,
+    "simple-simon": 16,
+    "beleaguered-castle": 20,
+    "king-albert": 19,
+    "fortunes-favor": 30,
+    "east-haven": 20,
+    "spanish-patience": 20,
+    "fan": 27,
+    "alpha-star": 30,
+    "trigon": 30,
+}
 
 
 @dataclass
@@ -100,6 +117,14 @@ def wins_no_lost_deal(ours: list[str], theirs: list[str]) -> str | None:
 def all_lost(ours: list[str], theirs: list[str]) -> str | None:
     proofs = sum("could not solve" in line for line in theirs)
     return None if ours == ["unsolvable"] * proofs else f"{proofs} proofs for {len(ours)} deals"
+
+
+def same_last_words(ours: list[str], theirs: list[str]) -> str | None:
+    return same_first_words(ours, [line.split(",")[-1] for line in theirs])
+
+
+def as_many_answers(ours: list[str], theirs: list[str]) -> str | None:
+    return None if len(ours) == len(theirs) else f"{len(theirs)} answers for {len(ours)} puzzles"
 
 
 def sudoku_works(program: str) -> list[Work]:
@@ -200,6 +225,28 @@ def card_works() -> list[Work]:
     ]
 
 
+def patience_works() -> list[Work]:
+    seeds = (
+        "grep -E '\"verdict\":\"(solved|unsolvable)' {data}/{needs} | "
+        "sed -nE 's/.*\"seed\":([0-9]+).*/\\1/;1,{count}p'"
+    )
+    solvitaire = "for n in $(<{input}); do solvitaire --type {rule} --random $n --classify; done"
+    return [
+        Work(
+            f"patience/{game}",
+            count,
+            seeds,
+            "solve patience {input} --variant {rule} --fields status,solution",
+            # Solvitaire lets single cards go home here, so its verdicts are for another game.
+            as_many_answers if game == "simple-simon" else same_last_words,
+            {"solvitaire": solvitaire},
+            needs=f"patience/{game}.jsonl",
+            values={"rule": game},
+        )
+        for game, count in PATIENCE_GAMES.items()
+    ]
+
+
 def all_works(program: Path) -> list[Work]:
     boards = "{puzzlelab} generate tiles --goal first --count {count} --seed 1 --fields puzzle"
     boards += " | tr / ' '"
@@ -211,4 +258,4 @@ def all_works(program: Path) -> list[Work]:
         same_first_words,
         {"tiles-baseline": None},
     )
-    return card_works() + sudoku_works(str(program)) + [tiles]
+    return card_works() + patience_works() + sudoku_works(str(program)) + [tiles]

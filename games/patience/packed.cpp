@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <functional>
-#include <numeric>
 
 namespace puzzlelab::patience {
 namespace {
@@ -43,9 +41,13 @@ class Packer {
  private:
   // Gives the place of the first card.
   std::uint8_t* add(const Pile& pile) {
-    *end_++ = static_cast<std::uint8_t>(pile.size());
-    for (const Card card : pile) *end_++ = card.index;
-    return end_ - pile.size();
+    // Bytes may alias anything, so writing them through end_ would load it again for each.
+    std::uint8_t* const first = end_ + 1;
+    std::uint8_t* next = first;
+    first[-1] = static_cast<std::uint8_t>(pile.size());
+    for (const Card card : pile) *next++ = card.index;
+    end_ = next;
+    return first;
   }
 
   void sort_from(std::uint8_t* first, std::uint8_t* last) const {
@@ -61,21 +63,25 @@ class Packer {
   }
 
   void add_piles(const Position& position, bool in_order) {
-    std::array<std::uint8_t, kMaxPiles> order{};
-    std::uint8_t* last = order.data() + position.tableau.size();
-    std::iota(order.data(), last, 0);
-    const auto comes_first = [&](int a, int b) {
-      const Pile& one = position.tableau[a];
-      const Pile& other = position.tableau[b];
-      if (one.size() != other.size()) return one.size() < other.size();
+    // A pile's size, its first card and its number. With one deck the first two decide.
+    std::array<std::uint32_t, kMaxPiles> order;
+    std::uint32_t* last = order.data();
+    for (const Pile& pile : position.tableau) {
+      const std::uint32_t number = last - order.data();
+      *last++ = pile.size() << 16 | (pile.empty() ? 0 : pile[0].index << 8) | number;
+    }
+    const auto comes_first = [&](std::uint32_t a, std::uint32_t b) {
+      if ((a ^ b) > 0xff) return a < b;
+      const Pile& one = position.tableau[a & 0xff];
+      const Pile& other = position.tableau[b & 0xff];
       const auto [in_one, in_other] = std::mismatch(one.begin(), one.end(), other.begin());
       return in_one != one.end() ? in_one->index < in_other->index
-                                 : position.hidden[a] < position.hidden[b];
+                                 : position.hidden[a & 0xff] < position.hidden[b & 0xff];
     };
     if (in_order) std::sort(order.data(), last, comes_first);
-    for (const std::uint8_t* pile = order.data(); pile != last; ++pile) {
-      add(position.tableau[*pile]);
-      *end_++ = position.hidden[*pile];
+    for (const std::uint32_t* pile = order.data(); pile != last; ++pile) {
+      add(position.tableau[*pile & 0xff]);
+      *end_++ = position.hidden[*pile & 0xff];
     }
   }
 
