@@ -27,7 +27,7 @@ namespace puzzlelab::patience {
 namespace {
 
 // Many deals that can be won are beyond a random search, and their runs spend all that they may.
-constexpr cards::UsualStudy kUsualStudy{.cutoff = 16, .runs = 100, .work_per_run = 10'000};
+constexpr cards::UsualStudy kUsualStudy{.cutoff = 16, .runs = 50, .work_per_run = 10'000};
 
 Schema schema() {
   using namespace fields;

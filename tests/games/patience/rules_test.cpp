@@ -161,6 +161,23 @@ TEST(PatienceText, FaultsOfADealAreNamed) {
       "Ac AD/. cells AH home AS");
 }
 
+TEST(PatienceText, PlacesMayBeListsAsSolvitaireWritesThem) {
+  const auto text_of = [](std::string_view game, std::string_view json) {
+    const Rules rules = parse_rules(game);
+    return position_text(rules, parse_position(rules, json));
+  };
+  EXPECT_EQ(text_of("ranks=1 piles=2 cells=3 stock=1",
+                    R"({"tableau piles": [["AC"], ""], "cells": ["", ["AD"], []], "waste": "",
+                        "stock": ["AS"], "foundations": ["", ["AH"], "", []]})"),
+            "AC/. cells . AD stock AS home AH");
+  const std::string stacked = "ranks=1 piles=1 reserve=2 stacked";
+  EXPECT_EQ(text_of(stacked, R"({"tableau piles": [["AC", "AD"]], "reserve": [["AH", "AS"]]})"),
+            "AC AD reserve AH AS");
+  EXPECT_EQ(text_of(stacked, R"({"tableau piles": [["AC", "AD", "AH", "AS"]], "reserve": [""]})"),
+            "AC AD AH AS");
+  EXPECT_EQ(text_of("accordion fold=2", R"({"accordion": [["5C"], ["10D"]]})"), "5C TD");
+}
+
 TEST(PatienceText, AnOpeningWithoutMarksIsDealtFaceDown) {
   const Rules rules = parse_rules("klondike");
   Position unmarked = solvitaire_deal(rules, 1);

@@ -148,5 +148,12 @@ TEST_F(Patience, ComparesRestartsAndExports) {
   EXPECT_TRUE(read("puzzles.npy").ends_with(table));
 }
 
+TEST_F(Patience, APictureNamesItsPlacesAndShowsNoHiddenCard) {
+  output("puzzlelab export patience --variant canfield --deals 2 --as svg --out-dir .");
+  for (const char* text : {">deal<", ">34<", ">w<", ">f<", ">r<", ">12<", ">3♦<"})
+    EXPECT_THAT(read("2.svg"), HasSubstr(text));
+  EXPECT_THAT(read("2.svg"), Not(HasSubstr(">9♥<")));
+}
+
 }  // namespace
 }  // namespace puzzlelab::test

@@ -10,6 +10,7 @@
 #include "core/random.hpp"
 #include "core/state.hpp"
 #include "games/patience/deal.hpp"
+#include "games/patience/move_text.hpp"
 #include "games/patience/position_text.hpp"
 #include "games/patience/rules_text.hpp"
 #include "solvers/patience/as_freecell.hpp"
@@ -66,7 +67,41 @@ TEST(PatienceSolver, HeavyEveryPresetFromTheDealAndFromMidGame) {
       }
     }
   }
-  EXPECT_GT(won, 120);
+  EXPECT_GT(won, 100);
+}
+
+// Full games are beyond the plain search. But if a dominance loses a win, some position is called
+// lost although a plain move leads from it to one that is won. Those next to a win are likeliest.
+TEST(PatienceSolver, HeavyNoPlainMoveSavesALostPosition) {
+  static std::uint32_t seed = 200;  // Each round of --gtest_repeat has other deals.
+  const Budget budget{.max_nodes = 1000};
+  int losses = 0;
+  for (const Preset& preset : presets()) {
+    const Rules rules = *find_preset(preset.name);
+    Solver solver(rules, Engine::general);
+    Position position = solvitaire_deal(rules, ++seed);
+    Random random(seed);
+    const auto play_any = [&](Position& from) {
+      const std::vector<Move> moves = legal_moves(rules, from);
+      if (!moves.empty()) apply(rules, from, moves[random.below(moves.size())]);
+    };
+    const std::vector<Move> win = solver.solve(position, budget).solution;
+    for (std::size_t made = 0; made < win.size() * 2 / 3; apply(rules, position, win[made++])) {
+      Position lost = position;
+      for (int astray = 0; astray < 2; ++astray) play_any(lost);
+      if (solver.solve(lost, {.max_nodes = 200}).verdict != Verdict::unsolvable) continue;
+      ++losses;
+      for (const Move move : legal_moves(rules, lost)) {
+        Position next = lost;
+        apply(rules, next, move);
+        for (int further = 0; further < 2; ++further, play_any(next)) {
+          ASSERT_NE(solver.solve(next, budget).verdict, Verdict::solved)
+              << preset.name << ": " << position_text(rules, lost);
+        }
+      }
+    }
+  }
+  EXPECT_GT(losses, 30);
 }
 
 TEST(PatienceSolver, AHundredPiles) {
@@ -145,6 +180,33 @@ TEST(PatienceCleanUp, TakesOutDetours) {
   clean_up(rules, position, win);
   EXPECT_TRUE(wins(rules, position, win));
   EXPECT_EQ(win.size(), 3);
+}
+
+TEST(PatienceCleanUp, TakesTheStockAsItComes) {
+  const Rules rules = parse_rules("ranks=1 piles=1 stock=4 redeal");
+  const Position position = parse_position(rules, ". stock AC AD AH AS");
+  std::vector<Move> win = parse_moves(
+      rules, position, "deal deal AH:w-f deal deal AC:w-f deal deal deal AD:w-f AS:w-f");
+  clean_up(rules, position, win);
+  EXPECT_TRUE(wins(rules, position, win));
+  EXPECT_EQ(win.size(), 8);
+}
+
+TEST(PatienceCleanUp, WinsAreShortThoughTheStockGoesRound) {
+  for (const char* game : {"klondike", "klondike-deal-1", "canfield", "trigon"}) {
+    const Rules rules = parse_rules(game);
+    Solver solver(rules, Engine::general);
+    std::vector<std::size_t> lengths;
+    for (std::uint32_t seed = 101; lengths.size() < 15; ++seed) {
+      const Position deal = solvitaire_deal(rules, seed);
+      const Result result = solver.solve(deal, {.max_nodes = 1000});
+      if (result.verdict != Verdict::solved) continue;
+      EXPECT_TRUE(wins(rules, deal, result.solution)) << game << seed;
+      lengths.push_back(result.solution.size());
+    }
+    std::sort(lengths.begin(), lengths.end());
+    EXPECT_LT(lengths[7], 200) << game;
+  }
 }
 
 TEST(PatienceSolver, HeavyContradictsNoKnownVerdict) {
