@@ -61,7 +61,8 @@ class BoundTaskMaker {
 };
 
 py::tuple judge_reply(const py::object& puzzle, const std::string& reply) {
-  const Record record = record_of(row_from(puzzle));
+  const Row row = row_from(puzzle);  // It holds the names of the record's fields.
+  const Record record = record_of(row);
   Judgement judged;
   {
     const py::gil_scoped_release released;

@@ -34,6 +34,11 @@ def test_a_megabyte_of_nonsense_scores_nothing(game):
         assert pl.Tasks.score_answer(reply, task) == 0
 
 
+def test_a_task_is_judged_by_its_own_rules():
+    task = pl.Tasks("patience", seed=1, variant="golf")[0]
+    assert pl.Tasks.score_answer(task["answer"], task) == 1
+
+
 def test_keywords_shape_the_puzzles_and_wrong_ones_are_refused():
     mix = {"easy": 0.5, "hard": 0.5}
     tasks = pl.Tasks("sudoku", size=6, seed=1, grade=mix)
