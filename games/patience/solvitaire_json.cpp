@@ -20,10 +20,40 @@ namespace {
 using simdjson::SUCCESS;
 using simdjson::dom::element;
 
+// The parser does not say where a text goes wrong. This finds the usual slips, of commas, quotes
+// and words: the first token that cannot follow the one before. For others it gives the first line.
+std::size_t line_of_damage(std::string_view text) {
+  std::size_t line = 0;
+  char before = '[';  // Punctuation, or 'v' for a value or key.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    char token = text[at];
+    line += token == '\n';
+    if (std::string_view(" \t\r\n").find(token) != std::string_view::npos) continue;
+    if (std::string_view("{}[]:,").find(token) == std::string_view::npos) {
+      const bool is_string = token == '"';
+      const std::size_t end = text.find_first_of(is_string ? "\"\n" : " \t\r\n{}[]:,", at + 1);
+      if (end == std::string_view::npos || (is_string && text[end] != '"')) return line;
+      const std::string_view word = text.substr(at, end - at);
+      if (!is_string && word != "true" && word != "false" && word != "null" &&
+          word.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+        return line;
+      at = is_string ? end : end - 1;
+      token = 'v';
+    }
+    const bool after_value = before == 'v' || before == '}' || before == ']';
+    const bool is_value = token == 'v' || token == '{' || token == '[';
+    const bool ends_empty = (before == '{' && token == '}') || (before == '[' && token == ']');
+    if (after_value == is_value && !ends_empty) return line;
+    before = token;
+  }
+  return 0;
+}
+
 element parse_json(simdjson::dom::parser& parser, std::string_view text) {
   element root;
   if (const simdjson::error_code error = parser.parse(text.data(), text.size()).get(root)) {
-    throw InputError(fmt::format("the JSON is damaged: {}", simdjson::error_message(error)));
+    throw InputError(fmt::format("the JSON is damaged: {}", simdjson::error_message(error)),
+                     line_of_damage(text));
   }
   return root;
 }

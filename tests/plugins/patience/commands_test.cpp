@@ -70,6 +70,11 @@ TEST_F(Patience, RefusesInASentence) {
   write("bad.json", "{\n\"cells\": {\"cont\": 1}}");
   write("huge.json", "{" + std::string(1 << 20, ' ') + "}");
   expect_refusal("solve patience --deals 1 --rules bad.json", "bad.json:2: 'cells.cont'");
+  for (const char* slip : {"1,}", "1 2}", "NaN}", "\"a}", "'a'}"}) {
+    write("slip.json", fmt::format("{{\"hole\": {{}},\n\"cells\": {{\"count\":\n{}\n}}", slip));
+    expect_refusal("solve patience --deals 1 --rules slip.json",
+                   "slip.json:3: the JSON is damaged");
+  }
   expect_refusal("solve patience --deals 1 --rules huge.json", "64 KiB");
   expect_refusal("solve patience huge.json", "64 KiB");
   expect_refusal("solve patience --deals 1 --rules absent.json", "absent.json");
