@@ -70,6 +70,11 @@ TEST_F(Patience, RefusesInASentence) {
   write("bad.json", "{\n\"cells\": {\"cont\": 1}}");
   write("huge.json", "{" + std::string(1 << 20, ' ') + "}");
   expect_refusal("solve patience --deals 1 --rules bad.json", "bad.json:2: 'cells.cont'");
+  for (const char* slip : {"1,}", "1 2}", "NaN}", "\"a}", "'a'}"}) {
+    write("slip.json", fmt::format("{{\"hole\": {{}},\n\"cells\": {{\"count\":\n{}\n}}", slip));
+    expect_refusal("solve patience --deals 1 --rules slip.json",
+                   "slip.json:3: the JSON is damaged");
+  }
   expect_refusal("solve patience --deals 1 --rules huge.json", "64 KiB");
   expect_refusal("solve patience huge.json", "64 KiB");
   expect_refusal("solve patience --deals 1 --rules absent.json", "absent.json");
@@ -146,6 +151,13 @@ TEST_F(Patience, ComparesRestartsAndExports) {
   output("puzzlelab export patience --rules small.json deal.json --as npy --out-dir .");
   const std::string table{1, 0, 1, 1, 0, 3, 1, 1, 1, 1, 1, 3, 1, 0, 0, 1, 0, 2, 1, 1, 0, 1, 1, 2};
   EXPECT_TRUE(read("puzzles.npy").ends_with(table));
+}
+
+TEST_F(Patience, APictureNamesItsPlacesAndShowsNoHiddenCard) {
+  output("puzzlelab export patience --variant canfield --deals 2 --as svg --out-dir .");
+  for (const char* text : {">deal<", ">34<", ">w<", ">f<", ">r<", ">12<", ">3♦<"})
+    EXPECT_THAT(read("2.svg"), HasSubstr(text));
+  EXPECT_THAT(read("2.svg"), Not(HasSubstr(">9♥<")));
 }
 
 }  // namespace
