@@ -34,6 +34,15 @@ inline void store(Digits* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lane
 inline Lanes where_zero(Lanes lanes) { return reinterpret_cast<Lanes>(lanes == 0); }
 inline Lanes where_single(Lanes lanes) { return where_zero(lanes & (lanes - 1)); }
 
+// All bits if every lane is zero, and else none.
+inline Lanes where_all_zero(Lanes lanes) {
+  using Words [[gnu::vector_size(16)]] = std::uint32_t;
+  auto words = reinterpret_cast<Words>(lanes);
+  words |= Words{words[2], words[3], words[0], words[1]};
+  words |= Words{words[1], words[0], words[3], words[2]};
+  return reinterpret_cast<Lanes>(words == 0);
+}
+
 // One bit for each of sixteen lanes, set where it is zero.
 inline unsigned zero_bits(Lanes low, Lanes high) {
 #ifdef __SSE2__

@@ -46,20 +46,28 @@ void Network::load(int size, RuleSet rules, BudgetMeter* plain) {
   }
   first_frame_.insert(first_frame_.end(), counts_.size(), kUnseen);
 
-  if (plain == nullptr) add_implied_sums(size, rules);
+  if (plain == nullptr) {
+    const std::vector<Sum> joined = joined_sums(conflicts_, rules);
+    add_implied_sums(size, rules);
+    rules.wide.insert(rules.wide.end(), joined.begin(), joined.end());
+  }
   wide_.clear();
-  clear_each(watchers_, cells());
+  woken_.assign((rules.wide.size() + 63) / 64, 0);
+  watchers_.assign(woken_.size() * width, 0);
   for (WideRule& rule : rules.wide) {
     if (auto* const sum = std::get_if<Sum>(&rule)) rule = sharpen(std::move(*sum), conflicts_);
     add_wide(std::move(rule));
   }
-  woken_.assign((wide_.size() + 63) / 64, 0);
   tabulate(1, 3);
   tabulate(4, Table::kMostCells);
 }
 
 int Network::degree(int cell) const {
-  return static_cast<int>(links_[cell].size() + 2 * watchers_[cell].size());
+  auto degree = static_cast<int>(links_[cell].size());
+  for (std::size_t at = cell; at < watchers_.size(); at += conflicts_.width()) {
+    degree += 2 * std::popcount(watchers_[at]);
+  }
+  return degree;
 }
 
 void Network::add_units(const RuleSet& rules) {
@@ -79,6 +87,7 @@ void Network::add_units(const RuleSet& rules) {
 
 void Network::add_links(const RuleSet& rules) {
   clear_each(links_, cells());
+  has_links_.assign(conflicts_.width(), 0);
   supports_.clear();
   std::vector<Relation> known;
   const auto link = [&](int from, int to) {
@@ -89,6 +98,7 @@ void Network::add_links(const RuleSet& rules) {
     const auto recent = known.end() - std::min<std::ptrdiff_t>(std::ssize(known), 32);
     const auto number = static_cast<int>(std::find(recent, known.end(), relation) - known.begin());
     links_[from].push_back({to, number});
+    has_links_[from] = first_digits(kMostDigits);
     if (number < std::ssize(known)) return;
     known.push_back(relation);
     Supports& supports = supports_.emplace_back();
@@ -109,7 +119,9 @@ void Network::add_wide(WideRule rule) {
   const int number = static_cast<int>(wide_.size());
   Wide& wide = wide_.emplace_back(Wide{std::move(rule)});
   const Cells& cells = cells_of(wide.rule);
-  for (const int cell : cells) watchers_[cell].push_back(number);
+  for (const int cell : cells) {
+    watchers_[number / 64 * conflicts_.width() + cell] |= std::uint64_t{1} << number % 64;
+  }
 
   wide.memory = static_cast<int>(first_frame_.size());
   first_frame_.insert(first_frame_.end(), kMemorySize, 0);

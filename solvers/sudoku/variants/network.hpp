@@ -39,6 +39,18 @@ class Network {
   // How many rules, other than all-different, bear on a cell. A wide one counts twice.
   int degree(int cell) const;
 
+  // Units are groups with a cell for every digit.
+  int units() const { return units_; }
+  std::span<const int> unit(int index) const {
+    return std::span(unit_cells_).subspan(index * size(), size());
+  }
+  // The digits with just two places in a unit, once propagation has stalled.
+  Digits digits_in_two_places(const Digits* frame, int index) const {
+    const Digits* const counts =
+        frame + 3 * (conflicts_.width() + index / kLanes * kLanes) + index % kLanes;
+    return counts[0] & ~counts[kLanes];
+  }
+
  private:
   enum class Step : std::uint8_t { failed, narrowed, stalled };
 
@@ -76,26 +88,24 @@ class Network {
   bool run(int rule, Digits* frame);
   bool lock_candidates(Digits* frame);
   void wake(int rule) { woken_[rule / 64] |= std::uint64_t{1} << rule % 64; }
-  std::span<const int> unit(int index) const {
-    return std::span(unit_cells_).subspan(index * size(), size());
-  }
 
   BudgetMeter* plain_ = nullptr;
   Conflicts conflicts_;
   std::vector<Digits> first_frame_;
 
-  // Units are groups with a cell for every digit. The last is repeated to fill a vector.
+  // The last unit is repeated to fill a vector.
   int units_ = 0;
   std::vector<int> unit_cells_;
   std::vector<std::vector<Overlap>> overlaps_;
-  std::vector<Digits>
-      counts_;  // For eight units: the digits with two, three and four places or more.
+  // For eight units: the digits with two, three and four places or more.
+  std::vector<Digits> counts_;
 
   std::vector<Supports> supports_;
   std::vector<std::vector<Link>> links_;
+  std::vector<Digits> has_links_;  // For each cell, all bits or none.
 
   std::vector<Wide> wide_;
-  std::vector<std::vector<int>> watchers_;
+  std::vector<std::uint64_t> watchers_;  // For each 64 rules and each cell, those that it is in.
   std::vector<std::uint64_t> woken_;
 
   std::span<const int> blamed_;

@@ -72,19 +72,37 @@ bool Network::place_singles(Digits* frame) {
 bool Network::follow_changes(Digits* frame) {
   const int width = conflicts_.width();
   Digits* const seen = frame + 2 * width;
-  if (wide_.empty() && supports_.empty()) {
-    std::copy_n(frame, width, seen);
-    return false;
+  // What the links strike from here on is left for the next call.
+  AllCandidates changes;
+  for (int at = 0; at < width; at += kLanes) {
+    const Lanes now = variants::load(frame + at);
+    store(&changes[at], now ^ variants::load(seen + at));
+    store(seen + at, now);
   }
-  const auto change = [&](int at) {
-    return variants::load(frame + at) ^ variants::load(seen + at);
+  const auto change = [&](int at) { return variants::load(&changes[at]); };
+  const auto changed_at = [&](int at) {
+    return zero_bits(change(at), change(at + kLanes)) ^ 0xffffU;
+  };
+  for (std::size_t word = 0; word < woken_.size(); ++word) {
+    const std::uint64_t* const watchers = &watchers_[word * width];
+    std::uint64_t woken = woken_[word];
+    for_marked(width, changed_at, [&](int cell) {
+      woken |= watchers[cell];
+      return true;
+    });
+    woken_[word] = woken;
+  }
+  if (supports_.empty()) return false;
+  // Placing a digit has followed its links already.
+  const auto unless_followed = [&](int at) {
+    return where_zero(change(at) & variants::load(&has_links_[at])) |
+           where_single(variants::load(seen + at));
   };
   unsigned struck = 0;
   for_marked(
-      width, [&](int at) { return zero_bits(change(at), change(at + kLanes)) ^ 0xffffU; },
+      width, [&](int at) { return zero_bits(unless_followed(at), unless_followed(at + kLanes)); },
       [&](int cell) {
-        const unsigned digits = seen[cell] = frame[cell];
-        for (const int rule : watchers_[cell]) wake(rule);
+        const unsigned digits = frame[cell];
         for (const Link link : links_[cell]) {
           const Supports& table = supports_[link.supports];
           const Digits kept = table[0][digits & 15] | table[1][digits >> 4 & 15] |

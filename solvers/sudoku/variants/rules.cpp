@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace puzzlelab::sudoku::variants {
 namespace {
@@ -17,32 +18,50 @@ Digits digits_between(std::int64_t low, std::int64_t high) {
   return below(high + 1) & ~below(low);
 }
 
-// Bounds on the sum of different digits. Each cell takes its least candidate or, if that is gone,
-// the next free digit; likewise from above. Without one of the cells, the others still need all
-// but the last of the digits so taken.
+// Bounds on the sum of different digits. Each open cell takes its least candidate or, if that is
+// gone, the next free digit; likewise from above.
 struct RunBounds {
   int least;
   int most;
-  int last_rising;
-  int last_falling;
+  // The digits so taken, and those of the filled cells. The second of each are mirrored, so that
+  // they too grow upwards.
+  std::uint32_t rising;
+  std::uint32_t falling;
+  std::uint32_t filled;
+  std::uint32_t filled_mirrored;
 };
 
-RunBounds bound_run(const Digits* candidates, const int* cell, const int* end) {
-  RunBounds run{0, 0, 0, kMostDigits};
-  std::uint32_t rising = 0;
-  std::uint32_t falling = 0;  // Mirrored, so that it too grows upwards.
-  for (; cell != end; ++cell) {
-    const unsigned digits = candidates[*cell];
-    const int up = lowest(~rising & ~0U << lowest(digits));
-    const int down = lowest(~falling & ~0U << (kMostDigits - 1 - highest(digits)));
-    rising |= 1U << up;
-    falling |= 1U << down;
-    run.least += up + 1;
-    run.most += kMostDigits - down;
+constexpr int mirrored(int index) { return kMostDigits - 1 - index; }
+
+RunBounds bound_run(const Digits* candidates, std::span<const int> cells) {
+  RunBounds run{};
+  for (const int cell : cells) {
+    const unsigned digits = candidates[cell];
+    if (!is_single(digits)) continue;
+    run.filled |= digits;
+    run.filled_mirrored |= 1U << mirrored(lowest(digits));
+    run.least += lowest(digits) + 1;
   }
-  run.last_rising = highest(rising);
-  run.last_falling = kMostDigits - 1 - highest(falling);
+  run.most = run.least;
+  for (const int cell : cells) {
+    const unsigned digits = candidates[cell];
+    if (is_single(digits)) continue;
+    const int up = lowest(~(run.rising | run.filled) & ~0U << lowest(digits));
+    const int down =
+        lowest(~(run.falling | run.filled_mirrored) & ~0U << mirrored(highest(digits)));
+    run.rising |= 1U << up;
+    run.falling |= 1U << down;
+    run.least += up + 1;
+    run.most += mirrored(down) + 1;
+  }
   return run;
+}
+
+// Without a cell that starts from `index`, the others still take all of `taken` but one digit,
+// which lies in the unbroken stretch from there. This is the last that it can be.
+int last_freed(std::uint32_t taken, std::uint32_t filled, int index) {
+  const int gap = lowest(~(taken | filled) & ~0U << index);
+  return highest(taken & ((std::uint64_t{1} << gap) - 1));
 }
 
 bool narrow_all_different(const Cells& cells, Digits* candidates) {
@@ -91,7 +110,7 @@ bool Sum::narrow(Digits* candidates) const {
   std::int64_t may_rise = total;  // From the least sum, and from the greatest.
   std::int64_t may_fall = -may_rise;
   for (int run = 0, start = 0; std::cmp_less(run, runs); start = end_of(run++)) {
-    bounds[run] = bound_run(candidates, cells.data() + start, cells.data() + end_of(run));
+    bounds[run] = bound_run(candidates, std::span(cells).subspan(start, end_of(run) - start));
     const std::int64_t weight = weights[start];
     may_rise -= weight * (weight > 0 ? bounds[run].least : bounds[run].most);
     may_fall += weight * (weight > 0 ? bounds[run].most : bounds[run].least);
@@ -105,10 +124,13 @@ bool Sum::narrow(Digits* candidates) const {
       up /= std::abs(weight);
       down /= std::abs(weight);
     }
-    const Digits kept =
-        digits_between(bounds[run].last_falling - down, bounds[run].last_rising + up);
+    const RunBounds& bound = bounds[run];
     for (int place = start; place < end_of(run); ++place) {
-      if ((candidates[cells[place]] &= kept) == 0) return false;
+      Digits& digits = candidates[cells[place]];
+      if (is_single(digits)) continue;
+      const int low = last_freed(bound.falling, bound.filled_mirrored, mirrored(highest(digits)));
+      const int high = last_freed(bound.rising, bound.filled, lowest(digits));
+      if ((digits &= digits_between(mirrored(low) - down, high + up)) == 0) return false;
     }
   }
   return true;

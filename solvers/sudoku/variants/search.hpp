@@ -2,7 +2,8 @@
 //
 // The cell is the one whose weight, over the square of its number of candidates, is greatest. A
 // cell gains weight when it takes part in a contradiction, and recent ones count for more (after
-// Boussemart and others' dom/wdeg).
+// Boussemart and others' dom/wdeg). It loses weight when a guess there leads to none. A digit with
+// two places in a unit counts as a cell with two candidates, of those places' mean weight.
 #pragma once
 
 #include <functional>
@@ -28,8 +29,14 @@ class Search {
            const Pick& pick = {});
 
  private:
+  struct Guess {
+    int cell = -1;  // If the grid is full.
+    Digits digit = 0;
+  };
+
   bool descend(Digits* frame);
-  int choose_cell(const Digits* frame) const;
+  Guess choose(const Digits* frame) const;
+  void prefer_two_places(const Digits* frame, float score, Guess& guess) const;
   void blame(int guessed, const Digits* before);
 
   Network* network_ = nullptr;

@@ -11,7 +11,7 @@
 
 namespace puzzlelab::sudoku {
 
-// How much it takes to solve a variant that has one solution. See docs/variant-search.md.
+// How much it takes to solve a variant that has one solution. See docs/variants.md.
 struct Effort {
   // 0 if singles and the constraints, each taken alone, fill the grid; 1 if trying single
   // candidates is needed too; 2 if that is not enough.

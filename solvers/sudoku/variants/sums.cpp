@@ -74,6 +74,36 @@ class ImpliedSums {
   std::vector<const Sum*> cages_;
 };
 
+// Rising places in the sum, whose cells have one weight and differ. Many are tried as the first,
+// and the cell that differs from most of those still possible joins next.
+std::vector<int> longest_run(const Sum& sum, const Conflicts& conflicts) {
+  const auto may_join = [&](int a, int b) {
+    return sum.weights[a] == sum.weights[b] && conflicts.differ(sum.cells[a], sum.cells[b]);
+  };
+  constexpr int kMostStarts = 32;
+  std::vector<int> best;
+  std::vector<int> run;
+  std::vector<int> open;
+  for (int first = 0; first < std::min<int>(kMostStarts, std::ssize(sum.cells)); ++first) {
+    run = {first};
+    open.clear();
+    for (int place = first + 1; place < std::ssize(sum.cells); ++place) {
+      if (may_join(first, place)) open.push_back(place);
+    }
+    while (!open.empty() && run.size() + open.size() > best.size() &&
+           std::ssize(run) < conflicts.size()) {
+      const int next = *std::ranges::max_element(open, {}, [&](int a) {
+        return std::ranges::count_if(open, [&](int b) { return may_join(a, b); });
+      });
+      run.push_back(next);
+      std::erase_if(open, [&](int place) { return !may_join(next, place); });
+    }
+    if (run.size() > best.size()) best = run;
+  }
+  std::ranges::sort(best);
+  return best;
+}
+
 }  // namespace
 
 void add_implied_sums(int size, RuleSet& rules) {
@@ -96,26 +126,56 @@ void add_implied_sums(int size, RuleSet& rules) {
   for (Sum& sum : sums.found) rules.wide.emplace_back(std::move(sum));
 }
 
+std::vector<Sum> joined_sums(const Conflicts& conflicts, const RuleSet& rules) {
+  constexpr std::size_t kMostGroups = 8;
+  struct Group {
+    bool is_high;
+    Sum sum = {};
+    int members = 0;
+  };
+  std::vector<Group> groups;
+  for (const WideRule& rule : rules.wide) {
+    const auto* const sum = std::get_if<Sum>(&rule);
+    if (sum == nullptr || !is_unweighted(*sum) || conflicts.all_differ(sum->cells)) continue;
+    const bool is_high = 2 * sum->total > (conflicts.size() + 1) * std::ssize(sum->cells);
+    auto group = std::ranges::find_if(groups, [&](const Group& one) {
+      return one.is_high == is_high &&
+             std::ranges::find_first_of(one.sum.cells, sum->cells) == one.sum.cells.end();
+    });
+    if (group == groups.end()) {
+      if (groups.size() == kMostGroups) continue;
+      group = groups.insert(group, {is_high});
+    }
+    group->sum.cells.insert(group->sum.cells.end(), sum->cells.begin(), sum->cells.end());
+    group->sum.weights.resize(group->sum.cells.size(), 1);
+    group->sum.total += sum->total;
+    ++group->members;
+  }
+  std::vector<Sum> joined;
+  for (Group& group : groups) {
+    if (group.members > 1) joined.push_back(std::move(group.sum));
+  }
+  return joined;
+}
+
 WideRule sharpen(Sum sum, const Conflicts& conflicts) {
   const int count = static_cast<int>(sum.cells.size());
   if (count > 0 && count <= conflicts.size() && is_unweighted(sum) &&
       conflicts.all_differ(sum.cells)) {
     return any_order(sum.cells, sets_with_sum(first_digits(conflicts.size()), count, sum.total));
   }
-  for (int start = 0, end = 0; start < count; start = end) {
-    end = start + 1;
-    for (int next = end; next < count && end - start < conflicts.size(); ++next) {
-      const auto differs = [&](int cell) { return conflicts.differ(cell, sum.cells[next]); };
-      if (sum.weights[next] != sum.weights[start] ||
-          !std::all_of(sum.cells.begin() + start, sum.cells.begin() + end, differs)) {
-        continue;
-      }
-      std::swap(sum.cells[end], sum.cells[next]);
-      std::swap(sum.weights[end++], sum.weights[next]);
+  Sum sorted{{}, {}, sum.total};
+  while (!sum.cells.empty()) {
+    const std::vector<int> run = longest_run(sum, conflicts);
+    for (auto place = run.rbegin(); place != run.rend(); ++place) {
+      sorted.cells.push_back(sum.cells[*place]);
+      sorted.weights.push_back(sum.weights[*place]);
+      sum.cells.erase(sum.cells.begin() + *place);
+      sum.weights.erase(sum.weights.begin() + *place);
     }
-    sum.run_ends.push_back(end);
+    sorted.run_ends.push_back(static_cast<int>(sorted.cells.size()));
   }
-  return sum;
+  return sorted;
 }
 
 }  // namespace puzzlelab::sudoku::variants

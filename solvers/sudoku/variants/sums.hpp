@@ -9,6 +9,10 @@ namespace puzzlelab::sudoku::variants {
 // that lie mostly inside, that is a sum over the few cells that they miss or that stick out.
 void add_implied_sums(int size, RuleSet& rules);
 
+// Several high sums, or several low ones, compete for the digits of the units that they share.
+// Their total shows that where none does alone, as with little killers side by side.
+std::vector<Sum> joined_sums(const Conflicts& conflicts, const RuleSet& rules);
+
 // The same rule: as combinations if it is a cage, and else with its runs of different digits.
 WideRule sharpen(Sum sum, const Conflicts& conflicts);
 

@@ -114,13 +114,12 @@ Lanes Table::narrow(Lanes open, Digits& live) {
   for (int at = end; at > 0 && !none(open & ~kept);) {
     for (const int stop = std::max(0, at - kBetweenChecks); at > stop;) {
       const Lanes tuple = tuples[--at].digits;
-      const int dead = none(tuple & ~open) ? 0 : 1;
-      kept |= tuple & static_cast<Digits>(dead - 1);
-      // A live one trades places with itself.
-      const int to = at + (end - 1 - at) * dead;
-      tuples[at] = tuples[to];
-      tuples[to].digits = tuple;
-      end -= dead;
+      const Lanes fits = where_all_zero(tuple & ~open);
+      kept |= tuple & fits;
+      // Live or dead, it goes last of those that count, so that no address waits for the test.
+      tuples[at] = tuples[end - 1];
+      tuples[end - 1].digits = tuple;
+      end -= 1 - (fits[0] & 1);
     }
   }
   live = static_cast<Digits>(end);
