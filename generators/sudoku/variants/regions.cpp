@@ -9,6 +9,9 @@ namespace {
 
 constexpr int kLargestCage = 5;
 
+// A region with no more than this of its box does not look like one.
+int most_of_a_box(int size) { return size * 3 / 5; }
+
 template <class Visit>
 void for_each_beside(int size, int cell, Visit visit) {
   if (cell >= size) visit(cell - size);
@@ -52,31 +55,64 @@ std::vector<int> shuffled_cells(int size, Random& random) {
   return cells;
 }
 
-void bend_regions(std::vector<int>& regions, const Grid& solution, Random& random) {
-  const int size = solution.shape().size();
+void bend_regions(std::vector<int>& regions, Shape start, const Grid& solution, Random& random) {
+  const int size = start.size();
   std::vector<int> holder(size * size);  // For each region and digit, the cell.
+  std::vector<int> home(size * size);
+  std::vector<int> kept(size);  // For each region, the cells that it has of its box.
   const auto slot = [&](int region, int cell) -> int& {
     return holder[region * size + solution[cell] - 1];
   };
-  for (int cell = 0; cell < size * size; ++cell) slot(regions[cell], cell) = cell;
-  for (int tries = 6 * size * size; tries > 0; --tries) {
+  for (int cell = 0; cell < size * size; ++cell) {
+    slot(regions[cell], cell) = cell;
+    home[cell] = start.box_of(cell);
+    kept[home[cell]] += regions[cell] == home[cell] ? 1 : 0;
+  }
+  const auto trade = [&](int cell, int twin) {
+    for (const int one : {cell, twin}) kept[home[one]] -= regions[one] == home[one] ? 1 : 0;
+    std::swap(regions[cell], regions[twin]);
+    for (const int one : {cell, twin}) kept[home[one]] += regions[one] == home[one] ? 1 : 0;
+  };
+  for (int tries = 4 * size * size; tries > 0; --tries) {
     const auto cell = static_cast<int>(random.below(regions.size()));
     const int beside = cell + std::array{-size, -1, 1, size}[random.below(4)];
     if (beside < 0 || beside >= size * size || regions[beside] == regions[cell]) continue;
     const int twin = slot(regions[beside], cell);
-    const auto walls = [&] {
-      return walls_around(regions, size, cell) + walls_around(regions, size, twin);
+    // Without the walls the regions would end as thin snakes, and without the rest as boxes.
+    const auto ugliness = [&] {
+      int sum = 0;
+      for (const int one : {cell, twin}) {
+        sum += walls_around(regions, size, one) +
+               4 * std::max(0, kept[regions[one]] - most_of_a_box(size));
+      }
+      return sum;
     };
-    const int walls_before = walls();
-    std::swap(regions[cell], regions[twin]);
-    // Most trades that add walls are refused, or the regions would end as thin snakes.
-    if ((walls() <= walls_before || random.below(3) == 0) && is_whole_region(regions, size, cell) &&
+    const int before = ugliness();
+    trade(cell, twin);
+    if ((ugliness() <= before || random.below(4) == 0) && is_whole_region(regions, size, cell) &&
         is_whole_region(regions, size, twin)) {
       std::swap(slot(regions[cell], cell), slot(regions[twin], cell));
     } else {
-      std::swap(regions[cell], regions[twin]);
+      trade(cell, twin);
     }
   }
+}
+
+bool has_left_boxes(const std::vector<int>& regions, Shape start) {
+  for (int unit = 0; unit < 2 * start.size(); ++unit) {
+    int alike = 0;
+    for (int place = 0; place < start.size(); ++place) {
+      alike += regions[start.cell_of(unit, place)] == regions[start.cell_of(unit, 0)] ? 1 : 0;
+    }
+    if (alike == start.size()) return false;
+  }
+  std::vector<int> kept(start.size());
+  for (int cell = 0; cell < start.cells(); ++cell) {
+    kept[regions[cell]] += regions[cell] == start.box_of(cell) ? 1 : 0;
+  }
+  return std::ranges::max(kept) < start.size() &&
+         std::accumulate(kept.begin(), kept.end(), 0) <=
+             start.size() * (most_of_a_box(start.size()) + 1);
 }
 
 std::vector<int> grow_cage(int first, const std::vector<bool>& taken, const Grid& solution,

@@ -11,8 +11,10 @@ namespace puzzlelab::sudoku {
 std::vector<int> shuffled_cells(int size, Random& random);
 
 // `regions` numbers each cell's region. Neighbouring regions trade cells with the same digit, as
-// long as both stay connected.
-void bend_regions(std::vector<int>& regions, const Grid& solution, Random& random);
+// long as both stay connected. They began as the boxes of `start`, and tend away from them.
+void bend_regions(std::vector<int>& regions, Shape start, const Grid& solution, Random& random);
+// Whether no region is a row, a column or still its box, and most are far from their boxes.
+bool has_left_boxes(const std::vector<int>& regions, Shape start);
 
 // Grows a cage of up to five cells from `first` over cells that are not taken. It takes none.
 std::vector<int> grow_cage(int first, const std::vector<bool>& taken, const Grid& solution,

@@ -38,6 +38,7 @@ class VariantGenerator::Work {
 
  private:
   static constexpr int kGrids = 300;
+  static constexpr int kMostBends = 40;
   static constexpr std::uint64_t kNodesBeforeNextGrid = 1'000'000;
   static constexpr std::uint64_t kFillNodes = 1'000'000;
   static constexpr std::uint64_t kRefillNodes = 2'000;
@@ -53,6 +54,8 @@ class VariantGenerator::Work {
   // Searches within `start_`. False if that was cut short.
   bool search(std::uint64_t most_nodes, const variants::Search::Visit& visit,
               const variants::Search::Pick& pick = {}) {
+    // A short search never looks at the flag.
+    if (meter_->budget().stop != nullptr && *meter_->budget().stop) made_.limit = Limit::stopped;
     if (made_.limit != Limit::none) return false;
     Budget part = meter_->budget();
     part.max_nodes = most_nodes;
@@ -131,12 +134,12 @@ class VariantGenerator::Work {
   // Most layouts drawn blindly have no solution, and these always have one. Filling the grid again
   // frees the digits from the boxes, and opens new trades.
   void bend_boxes() {
+    const Shape start = made_.puzzle.shape();
     std::vector<int> regions(size_ * size_);
-    for (int cell = 0; cell < size_ * size_; ++cell)
-      regions[cell] = made_.puzzle.shape().box_of(cell);
-    for (int round = 0; round < 5; ++round) {
+    for (int cell = 0; cell < size_ * size_; ++cell) regions[cell] = start.box_of(cell);
+    for (int round = 0; round < kMostBends && !has_left_boxes(regions, start); ++round) {
       if (round > 0) fill(kRefillNodes);
-      bend_regions(regions, made_.solution, *random_);
+      bend_regions(regions, start, made_.solution, *random_);
       made_.puzzle = empty_grid(without_boxes(size_));
       // In the order of their first cells.
       std::vector<std::size_t> place(size_, kMaxCells);

@@ -106,6 +106,21 @@ TEST(VariantGenerator, KillersHaveNoGivens) {
   }
 }
 
+TEST(VariantGenerator, JigsawRegionsAreNeitherBoxesNorLines) {
+  for (const int size : {6, 7, 9}) {
+    const Shape boxes = usual_boxes(size);
+    for (int index = 0; index < 10; ++index) {
+      const std::vector<int> regions =
+          regions_of(make_variant({{Kind::jigsaw}, size}, index).puzzle);
+      for (int unit = 0; unit < 3 * size; ++unit) {
+        std::set<int> met;
+        for (int place = 0; place < size; ++place) met.insert(regions[boxes.cell_of(unit, place)]);
+        EXPECT_GT(met.size(), 1) << "size " << size << ", puzzle " << index;
+      }
+    }
+  }
+}
+
 TEST(VariantGenerator, KeepsToCluesAndSymmetry) {
   const GeneratedVariant made =
       make_variant({{Kind::diagonal}, 9, ClueSymmetry::rotate180, 30, 32});
