@@ -92,7 +92,7 @@ class ClauseSearch {
     return {&store_[clause + 1], static_cast<std::size_t>(store_[clause])};
   }
 
-  int store(const std::vector<int>& clause) {
+  int store(std::span<const int> clause) {
     const auto start = static_cast<int>(store_.size());
     store_.push_back(static_cast<int>(clause.size()));
     store_.insert(store_.end(), clause.begin(), clause.end());
@@ -109,9 +109,13 @@ class ClauseSearch {
          learnt_.size() > kept && learnt_.back().first > 3; learnt_.pop_back()) {
       is_dropped[learnt_.back().second] = true;
     }
-    for (std::vector<Watch>& watches : watches_) {
-      std::erase_if(watches, [&](const Watch& watch) { return is_dropped[watch.clause]; });
+    const std::vector<int> old = std::exchange(store_, {});
+    for (std::vector<Watch>& watches : watches_) watches.clear();
+    std::vector<int> moved_to(old.size());
+    for (auto at = old.begin(); at != old.end(); at += *at + 1) {
+      if (!is_dropped[at - old.begin()]) moved_to[at - old.begin()] = store({at + 1, at + 1 + *at});
     }
+    for (auto& [span, start] : learnt_) start = moved_to[start];
   }
 
   void assign(int literal, int reason) {

@@ -114,6 +114,17 @@ class Exports(unittest.TestCase):
                 solution = digits((number - 1) % size + 1 for number in model if number > 0)
                 self.assertEqual(solution, record["solution"])
 
+    def test_a_variants_formula_has_one_model(self):
+        for kinds in "killer", "jigsaw,thermo,renban", "arrow,sandwich", "antiknight,whispers,xv":
+            (record,) = make(f"generate sudoku --variant {kinds} --size 6 --seed 3")
+            puzzlelab("export sudoku made.jsonl --as cnf --out-dir c --force")
+            ran = subprocess.run(["picosat", "--all", "c/1.cnf"], capture_output=True, text=True)
+            lines = ran.stdout.splitlines()
+            self.assertIn("s SOLUTIONS 1", lines)
+            model = [int(word) for line in lines if line[0] == "v" for word in line.split()[1:]]
+            solution = digits((number - 1) % 6 + 1 for number in model if 0 < number <= 6**3)
+            self.assertEqual(solution, record["solution"])
+
     def test_a_formula_without_the_solution_is_unsatisfiable_only_if_it_is_unique(self):
         (record,) = make("generate sudoku --seed 3")
         puzzle = record["puzzle"]

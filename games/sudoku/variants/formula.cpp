@@ -1,6 +1,6 @@
-// A rule between two cells says that each digit of one needs a partner in the other. Any other rule
-// is an automaton, unrolled along its cells, with a variable for each state and each move that lie
-// on an accepting path.
+// A rule between two cells says that each digit of one needs a partner in the other. A cage or a
+// renban line picks its set of digits. Any other rule is an automaton, unrolled along its cells,
+// with a variable for each state and each move that lie on an accepting path.
 #include "games/sudoku/variants/formula.hpp"
 
 #include <fmt/format.h>
@@ -37,6 +37,12 @@ int sum_of_set(std::int64_t set) {
   for (int digit = 1; digit <= kMaxVariantSize; ++digit)
     sum += (set & digit_bit(digit)) != 0 ? digit : 0;
   return sum;
+}
+
+// The next number with as many bits set.
+unsigned next_as_large(unsigned set) {
+  const unsigned carried = set + (set & -set);
+  return carried | (set ^ carried) >> (std::countr_zero(set) + 2);
 }
 
 class Encoder {
@@ -191,35 +197,39 @@ class Encoder {
             [total](std::int64_t sum) { return sum == total; }});
   }
 
-  // A state that is the set of digits so far propagates best, but large grids have too many.
-  bool has_few_sets(const Constraint& c) const { return size_ <= 9 || c.cells.size() <= 4; }
-  void distinct_set(const std::vector<int>& cells,
-                    const std::function<bool(std::int64_t)>& accepts) {
-    unroll(cells, {[](std::size_t, std::int64_t set, int digit) {
-                     return only_if((set & digit_bit(digit)) == 0, set | digit_bit(digit));
-                   },
-                   accepts});
-  }
-
-  void renban(const Constraint& c) {
-    all_different(c.cells);
-    const auto length = static_cast<int>(c.cells.size());
-    if (length > size_) return;
-    if (has_few_sets(c)) {
-      return distinct_set(c.cells, [length](std::uint64_t set) {
-        return set >> std::countr_zero(set) == (1U << length) - 1;
-      });
+  // A variable for each set of different digits that `accepts`, and for each digit that is used.
+  void distinct_set(const std::vector<int>& cells, const std::function<bool(unsigned)>& accepts) {
+    all_different(cells);
+    if (std::ssize(cells) > size_) return;
+    const int used = formula.variables;  // Plus the digit.
+    formula.variables += size_;
+    const auto as_in = [used](unsigned set, int digit) {
+      return (set & digit_bit(digit)) != 0 ? used + digit : -(used + digit);
+    };
+    std::map<int, std::vector<int>> supports;
+    for (int digit = 1; digit <= size_; ++digit) {
+      std::vector<int> places{-(used + digit)};
+      for (const int cell : cells) {
+        add({-places.emplace_back(holds(cell, digit)), used + digit});
+      }
+      add(places);
+      for (const int literal : {used + digit, -(used + digit)}) supports[literal] = {-literal};
     }
-    for (int second = 1; second < length; ++second) {
-      for (int first = 0; first < second; ++first)
-        relate(c.cells[first], c.cells[second],
-               [length](int a, int b) { return std::abs(a - b) < length; });
+    for (unsigned set = (1U << cells.size()) - 1; set >> size_ == 0; set = next_as_large(set)) {
+      spend();
+      if (!accepts(set)) continue;
+      const int whole = ++formula.variables;
+      for (int digit = 1; digit <= size_; ++digit) {
+        add({-whole, as_in(set, digit)});
+        supports[as_in(set, digit)].push_back(whole);
+      }
     }
+    for (const auto& [literal, clause] : supports) require(clause);
   }
 
   // A state is 4 times the filling so far, as a set or a sum, plus the ends that have been met.
   void sandwich(const Constraint& c) {
-    const bool as_set = has_few_sets(c);
+    const bool as_set = size_ <= 9;  // Sets propagate best, but large grids have too many.
     const auto next = [&](std::size_t, std::int64_t state, int digit) {
       const std::int64_t filling = state / 4;
       const int sum = as_set ? sum_of_set(filling) : static_cast<int>(filling);
@@ -303,9 +313,7 @@ class Encoder {
         }
         return;
       case Rule::cage:
-        all_different(cells);
-        if (!has_few_sets(c)) return sum(cells, {}, c.number);
-        return distinct_set(cells, [&c](std::int64_t set) { return sum_of_set(set) == c.number; });
+        return distinct_set(cells, [&c](unsigned set) { return sum_of_set(set) == c.number; });
       case Rule::all_different:
         return all_different(cells);
       case Rule::thermo:
@@ -334,7 +342,9 @@ class Encoder {
       case Rule::sum:
         return sum(cells, c.values, c.number);
       case Rule::renban:
-        return renban(c);
+        return distinct_set(cells, [](unsigned set) {
+          return std::has_single_bit((set >> std::countr_zero(set)) + 1);
+        });
       case Rule::sandwich:
         return sandwich(c);
       case Rule::contain_at_least:

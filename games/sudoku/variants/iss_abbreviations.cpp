@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "games/sudoku/variants/base64.hpp"
 #include "games/sudoku/variants/iss_item.hpp"
@@ -98,6 +99,8 @@ bool IssItem::read_abbreviation() {
          0,
          digits(take_rest())});
   } else if (name_ == "GreaterThan") {
+    const std::vector<int> line = cells(arguments_);
+    if (std::set(line.begin(), line.end()).size() < line.size()) refuse("it repeats a cell");
     for (auto& pair : take_side_pairs()) add({Rule::thermo, {pair[1], pair[0]}});
   } else if (name_ == "Modular" || name_ == "Entropic") {
     read_cycle();

@@ -47,6 +47,7 @@ bool count_backwards(int size, Constraint& c, const Mapping& digits) {
     case Rule::black_dot:
     case Rule::sandwich:
     case Rule::arrow:
+    case Rule::region_sum_line:
     case Rule::nfa:
       return false;
     case Rule::x:

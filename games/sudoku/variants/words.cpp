@@ -46,8 +46,8 @@ constexpr auto kRuleWords = std::to_array<RuleWords>({
     {"sum", "The digits of a sum, times any weights, add up to its number."},
     {"arrow", "The digits on an arrow sum to the number in its bulb."},
     {"whispers", ""},
-    {"palindrome", "A palindrome reads the same both ways."},
-    {"between", "The digits on a between line lie strictly between those at its ends."},
+    {"palindrome", "A palindrome (thin grey) reads the same both ways."},
+    {"between", "The digits on a between line (orange) lie strictly between those at its ends."},
     {"pair", ""},
     {"automaton", "An automaton must accept the digits of its line."},
     {"alternatives", "Of a set of alternatives, one must hold."},
@@ -134,6 +134,8 @@ std::string label_of(const Constraint& c, int size) {
     }
     case Rule::cage:
       return fmt::format("cage {}", c.number);
+    case Rule::arrow:
+      return c.number == 1 ? "arrow" : fmt::format("arrow with a bulb of {} cells", c.number);
     case Rule::white_dot:
       return "white dot";
     case Rule::black_dot:

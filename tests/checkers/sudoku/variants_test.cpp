@@ -104,6 +104,15 @@ TEST(SudokuVariants, EveryWayOfCountingAgreesAndSymmetriesKeepTheCount) {
   EXPECT_GT(solvable, 80);
 }
 
+// It meets enough conflicts to forget clauses.
+TEST(SudokuVariants, HeavyThePlainSolverKeepsItsCountWhileForgetting) {
+  const Variant variant =
+      read_iss(".AntiConsecutive.~R1C1_3~R2C8_1~R4C3_6~R4C4_1~R5C1_2~R8C5_6~R9C3_9~R9C9_8");
+  const Answer answer = solve_plainly(variant, kAllSolutions);
+  EXPECT_EQ(answer.solutions, 1);
+  EXPECT_EQ(answer.solution, VariantSolver().solve(variant).solution);
+}
+
 TEST(SudokuVariants, OnlySymmetriesOfTheRulesJoinPuzzles) {
   const auto are_same = [](std::string_view one, std::string_view other) {
     return canonical_text(read_iss(one)) == canonical_text(read_iss(other));
@@ -115,6 +124,8 @@ TEST(SudokuVariants, OnlySymmetriesOfTheRulesJoinPuzzles) {
   EXPECT_TRUE(are_same(".Thermo~R1C1~R1C2.~R5C5_3", ".Thermo~R1C2~R1C1.~R5C5_7"));
   EXPECT_FALSE(are_same(".Thermo~R1C1~R1C2.~R5C5_3", ".Thermo~R1C1~R1C2.~R5C5_4"));
   EXPECT_FALSE(are_same(".Arrow~R1C1~R1C2~R1C3.~R5C5_3", ".Arrow~R1C1~R1C2~R1C3.~R5C5_7"));
+  EXPECT_FALSE(
+      are_same(".RegionSumLine~R1C2~R1C3~R1C4.~R5C5_3", ".RegionSumLine~R1C2~R1C3~R1C4.~R5C5_7"));
   EXPECT_FALSE(are_same(".Shape~6x6.Cage~5~R1C1~R1C2", ".Shape~6x6.Cage~5~R1C1~R2C1"));
 }
 

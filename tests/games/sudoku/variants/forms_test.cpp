@@ -129,6 +129,7 @@ TEST(VariantForms, FaultsAreRefusedByName) {
   }
   const std::pair<std::string, std::string> cases[] = {
       {".Skyscraper~R1~3~", "'Skyscraper' is not supported"},
+      {".GreaterThan~R1C1~R1C2~R1C1", "GreaterThan: it repeats a cell"},
       {".Cage~7~R1C1~R1C2~R1C1", "Cage repeats the cell r1c1"},
       {".Shape~6x6.Thermo~R1C1~R7C1", "'R7C1' is off the 6x6 grid"},
       {".Or.AntiKing.End", "cannot hold AntiKing"},
