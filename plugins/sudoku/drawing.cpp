@@ -42,7 +42,7 @@ class GridDrawing {
         digits.add(Text{
             centre(cell), 0.6, {symbol_of(grid[cell])}, is_given ? kBlack : 0x1D4FA8, is_given});
     }
-    for (const render::Drawing& layer : {under_, walls(), over_, digits})
+    for (const render::Drawing& layer : {under_, bulbs_, walls(), over_, digits})
       drawing.place(layer, {margin, margin}, 1);
     return drawing;
   }
@@ -123,7 +123,10 @@ class GridDrawing {
       case Rule::renban:
         return add_line(c, 0xDDB3F0, 0.24);
       case Rule::whisper:
-        return add_line(c, 0x8FDD95, 0.14);
+        return add_line(c, 0x8FDD95, 0.14) &&
+               std::ranges::none_of(variant_.constraints, [&](const Constraint& other) {
+                 return other.rule == c.rule && other.number != c.number;
+               });
       case Rule::region_sum_line:
         return add_line(c, 0x9CCBF5, 0.18);
       case Rule::palindrome:
@@ -138,6 +141,8 @@ class GridDrawing {
         over_.add_circle(middle_of(c.cells), 0.11,
                          {c.rule == Rule::white_dot ? kWhite : kBlack, kBlack, 0.025});
         return true;
+      case Rule::pair:
+        return add_numbered_dot(c);
       case Rule::x:
         return add_sign(c, "X", 0.16, {kWhite});
       case Rule::v:
@@ -228,21 +233,52 @@ class GridDrawing {
   }
 
   bool add_ends(std::initializer_list<int> cells, const render::Paint& paint) {
-    for (const int cell : cells) under_.add_circle(centre(cell), 0.39, paint);
+    for (const int cell : cells) bulbs_.add_circle(centre(cell), 0.39, paint);
     return true;
   }
 
   bool add_arrow(const Constraint& c) {
-    if (c.number != 1 || !add_line(c, kGrey, 0.04)) return false;
-    const Point tip = centre(c.cells.back());
-    const Point before = centre(c.cells[c.cells.size() - 2]);
+    const std::vector<int> bulb(c.cells.begin(), c.cells.begin() + c.number);
+    const int step = c.number == 1 ? 1 : bulb[1] - bulb[0];
+    for (int at = 1; at < c.number; ++at) {
+      if (bulb[at] - bulb[at - 1] != step || !are_side_neighbours(size_, bulb[at], bulb[at - 1]))
+        return false;
+    }
+    // The line leaves the bulb across a side if it can.
+    const int next = c.cells[c.number];
+    Constraint line{c.rule, {c.cells.begin() + c.number - 1, c.cells.end()}};
+    line.cells[0] = std::ranges::max(bulb, {}, [&](int cell) {
+      return static_cast<int>(touch(cell, next)) + are_side_neighbours(size_, cell, next);
+    });
+    if (!add_line(line, kGrey, 0.04)) return false;
+    const Point tip = centre(line.cells.back());
+    const Point before = centre(line.cells[line.cells.size() - 2]);
     const double scale = tip.x != before.x && tip.y != before.y ? 0.113 : 0.16;
     const Point back{scale * (before.x - tip.x), scale * (before.y - tip.y)};
     under_.add(Polyline{{{tip.x + back.x - back.y, tip.y + back.y + back.x},
                          tip,
                          {tip.x + back.x + back.y, tip.y + back.y - back.x}},
                         {{}, kGrey, 0.04}});
-    return add_ends({c.cells.front()}, {kWhite, kGrey, 0.04});
+    const Point first = centre(bulb.front());
+    const Point last = centre(bulb.back());
+    bulbs_.add(Box{{first.x - 0.39, first.y - 0.39},
+                   last.x - first.x + 0.78,
+                   last.y - first.y + 0.78,
+                   0.39,
+                   {kWhite, kGrey, 0.04}});
+    return true;
+  }
+
+  bool add_numbered_dot(const Constraint& c) {
+    const std::string label = label_of(c, size_);
+    const bool is_ratio = label.starts_with("ratio");
+    if ((!is_ratio && !label.starts_with("difference")) || c.cells.size() != 2 ||
+        !are_side_neighbours(size_, c.cells[0], c.cells[1]))
+      return false;
+    over_.add_circle(middle_of(c.cells), 0.16, {is_ratio ? kBlack : kWhite, kBlack, 0.025});
+    over_.add(Text{middle_of(c.cells), 0.2, label.substr(label.find_last_of(" :") + 1),
+                   is_ratio ? kWhite : kBlack});
+    return true;
   }
 
   bool add_sign(const Constraint& c, const std::string& sign, double radius,
@@ -288,6 +324,7 @@ class GridDrawing {
   std::vector<bool> is_caged_;
   std::vector<Point> outer_clues_;
   render::Drawing under_;  // Below the grid's lines.
+  render::Drawing bulbs_;  // Above all lines, since several may leave one.
   render::Drawing over_;
   std::vector<const Constraint*> listed_;
 };

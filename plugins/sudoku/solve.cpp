@@ -28,6 +28,10 @@ constexpr std::size_t kChunk = 512;
 
 using Clock = std::chrono::steady_clock;
 
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
 struct SolvePlan {
   explicit SolvePlan(const JobSettings& job)
       : settings(job),
@@ -80,6 +84,7 @@ struct Apart {
   Variant variant = {Grid()};
   Answer answer = {{}, Grid()};
   std::vector<std::uint8_t> all = {};
+  double seconds = 0;
 };
 
 class BatchSolver {
@@ -90,7 +95,8 @@ class BatchSolver {
     const Clock::time_point start = Clock::now();
     read(entries);
     search();
-    seconds_each_ = std::chrono::duration<double>(Clock::now() - start).count() / entries.size();
+    seconds_each_ = seconds_since(start) / entries.size();
+    search_apart();
     auto task = tasks_.begin();
     auto apart = apart_.begin();
     for (const Entry& entry : entries) {
@@ -159,15 +165,21 @@ class BatchSolver {
       if (budget.stop != nullptr && *budget.stop) return;
       plan_.solvers.local().finish(*slow_[index], plan_.limit, budget);
     });
+  }
+
+  void search_apart() {
+    const Budget& budget = plan_.settings.budget;
     tbb::parallel_for(std::size_t{0}, apart_.size(), [&](std::size_t index) {
       Apart& one = apart_[index];
       if (one.error || plan_.settings.is_stopped()) return;
+      const Clock::time_point start = Clock::now();
       try {
         one.answer =
             solve_variant(one.variant, plan_.limit, budget, plan_.lists ? &one.all : nullptr);
       } catch (const InputError& error) {
         one.error = error;
       }
+      one.seconds = seconds_since(start);
     });
   }
 
@@ -176,11 +188,12 @@ class BatchSolver {
     if (!one.variant.ignored.empty()) sink.count("with drawings or prose that may hide a rule", 1);
     const Task task{one.variant.shape(), &one.variant.givens[0], &one.answer.solution[0], &one.all,
                     one.answer};
-    write(*one.entry, task, &one.variant, sink);
+    write(*one.entry, task, &one, sink);
   }
 
-  [[gnu::always_inline]] void write(const Entry& entry, const Task& task, const Variant* variant,
+  [[gnu::always_inline]] void write(const Entry& entry, const Task& task, const Apart* apart,
                                     RecordSink& sink) const {
+    const Variant* const variant = apart != nullptr ? &apart->variant : nullptr;
     const std::size_t cells = task.shape.cells();
     const Count& count = task.count;
     const Verdict verdict = count.verdict();
@@ -213,7 +226,7 @@ class BatchSolver {
     if (verdict == Verdict::solved && plan_.lists) write_list(*task.all, cells, record);
     if (plan_.settings.stats) {
       record.set_integer("nodes", count.nodes);
-      record.set_real("seconds", seconds_each_, 9);
+      record.set_real("seconds", seconds_each_ + (apart != nullptr ? apart->seconds : 0), 9);
     }
     if (count.solutions > 1) sink.count("with several solutions", 1);
     sink.finish();

@@ -1,6 +1,7 @@
 """What the verbs take as puzzles."""
 
 import itertools
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -31,6 +32,8 @@ def is_one_puzzle(value: object) -> bool:
 def record_of(puzzle: Any) -> Any:
     if isinstance(puzzle, str):
         return {"puzzle": puzzle}
+    if isinstance(puzzle, Mapping) and "grid" in puzzle and "puzzle" not in puzzle:
+        return {"puzzle": json.dumps(dict(puzzle))}  # An f-puzzles object.
     return puzzle.record() if isinstance(puzzle, State) else puzzle
 
 

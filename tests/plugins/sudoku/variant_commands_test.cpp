@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
+#include "tests/support/files.hpp"
 #include "tests/support/shell.hpp"
 
 namespace puzzlelab::test {
@@ -8,11 +11,13 @@ namespace {
 using testing::AllOf;
 using testing::EndsWith;
 using testing::HasSubstr;
+using testing::Not;
 
 const std::string kThermos =
     ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Cage~7~R2C1~R3C1.Thermo~R2C3~R2C4.~R3C2_1.Cage~4~R4C2~"
     "R4C4.Thermo~R2C1~R2C2";
 const std::string kThermosSolved = "1234341241232341";
+const std::string kOtherGrid = "1243342141322314";  // It fits the given, but not the rules.
 
 TEST(VariantCommands, EachFormIsReadAmongPlainGrids) {
   const Shell shell;
@@ -53,7 +58,7 @@ TEST(VariantCommands, VerifyChecksTheConstraints) {
   shell.output("echo " + kThermosSolved +
                " > right.txt; puzzlelab verify a.jsonl --answers right.txt");
   EXPECT_NE(
-      shell.run("echo 1324243141323241 > wrong.txt; puzzlelab verify a.jsonl --answers wrong.txt")
+      shell.run("echo " + kOtherGrid + " > wrong.txt; puzzlelab verify a.jsonl --answers wrong.txt")
           .status,
       0);
 }
@@ -88,9 +93,42 @@ TEST(VariantCommands, PlayShowsTheRulesKeepsThemAndSavesThem) {
   EXPECT_THAT(shell.output("puzzlelab play sudoku one.txt", "r1c1=2\nhint\nsave game\n"),
               AllOf(HasSubstr("a thermo: r1c1 r1c2 r1c3 r1c4"),
                     HasSubstr("2 in r1c1 breaks the Thermo rule")));
-  EXPECT_THAT(shell.output("puzzlelab play --load game", "1324243141323241\n"),
+  EXPECT_THAT(shell.output("puzzlelab play --load game", kOtherGrid + "\n"),
               HasSubstr("breaks the"));
   EXPECT_THAT(shell.output("puzzlelab play --load game", kThermosSolved), EndsWith("You won\n"));
+}
+
+TEST(VariantCommands, APictureListsOnlyWhatItCannotShow) {
+  const auto picture = [](const std::string& rules) {
+    const Shell shell;
+    shell.output("puzzlelab export sudoku --as svg --out-dir d", rules);
+    return shell.read("d/1.svg");
+  };
+  EXPECT_THAT(picture(".PillArrow~2~R1C1~R1C2~R2C1~R3C1"), Not(HasSubstr("r3c1")));
+  EXPECT_THAT(picture(".PillArrow~2~R1C1~R1C3~R2C1~R3C1"), HasSubstr("r3c1"));
+  EXPECT_THAT(picture(".Whisper~4~R1C1~R1C2.Whisper~4~R3C1~R3C2"), Not(HasSubstr("r3c1")));
+  EXPECT_THAT(picture(".Whisper~4~R1C1~R1C2.Whisper~5~R3C1~R3C2"), HasSubstr("r3c1"));
+}
+
+TEST(VariantCommands, HeavyReferencePuzzlesHaveTheirAnswersInEveryForm) {
+  SKIP_WITHOUT_DATA();
+  const Shell shell;
+  const std::string script = R"(
+import json, sys
+for line in open(sys.argv[1]):
+    one = json.loads(line)
+    for form in "iss", "fpuzzles", "link", "solo":
+        if form in one:
+            print(json.dumps(one[form]) if form == "fpuzzles" else one[form])
+            print(one["solutions"], one["solution"] if one["solutions"] == 1 else "",
+                  file=sys.stderr)
+)";
+  const Ran known = shell.run("python3 - " + data_path("sudoku/variants.jsonl"), script);
+  ASSERT_GT(known.out.size(), 100'000);
+  EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields solutions,solution | "
+                         "awk '{ print $1, ($1 == 1 ? $2 : \"\") }'",
+                         known.out),
+            known.err);
 }
 
 }  // namespace
