@@ -174,6 +174,22 @@ def sudoku_works(program: str) -> list[Work]:
     ]
 
 
+def variant_works(program: str) -> list[Work]:
+    """In Solo's recipes, `du` is its grade unreasonable."""
+    return [
+        Work(
+            f"sudoku/generate-{variant}",
+            100,
+            "true",
+            f"generate sudoku --variant {variant} --count {{count}} --seed 1"
+            " --fields constraints,puzzle",
+            as_many_unique_puzzles(program),
+            {"solo": f"/usr/games/sgt-solo --generate {{count}} {recipe}"},
+        )
+        for variant, recipe in (("diagonal", "3x3xdu"), ("jigsaw", "9jdu"), ("killer", "3x3kdu"))
+    ]
+
+
 def card_works() -> list[Work]:
     boards = (
         "head -{count} {data}/{needs} | tee {input}.n && mkdir {input}.d && "
@@ -258,4 +274,5 @@ def all_works(program: Path) -> list[Work]:
         same_first_words,
         {"tiles-baseline": None},
     )
-    return card_works() + patience_works() + sudoku_works(str(program)) + [tiles]
+    sudoku = sudoku_works(str(program)) + variant_works(str(program))
+    return card_works() + patience_works() + sudoku + [tiles]

@@ -1,4 +1,7 @@
-"""Compares CPU time on variant Sudokus with the Interactive Sudoku Solver and with Solo."""
+"""Compares CPU time on variant Sudokus with the Interactive Sudoku Solver, puzzle by puzzle.
+
+It is no work of scripts/bench, which times whole processes: node's start and warming are left out.
+"""
 
 import argparse
 import json
@@ -8,7 +11,6 @@ from collections import defaultdict
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-SOLO_RECIPES = {"diagonal": "3x3xdu", "jigsaw": "9jdu", "killer": "3x3kdu"}
 
 
 def run(command: list[str], text: str = "") -> tuple[list[str], float]:
@@ -46,30 +48,14 @@ def solve(program: str, iss: str, path: Path) -> None:
               f"| {peer / ours:.0f} | {least:.1f} |")
 
 
-def generate(program: str, solo: str, count: int) -> None:
-    print("| variant | Solo, ms | puzzlelab, ms | ratio |\n|---|---|---|---|")
-    for variant, recipe in SOLO_RECIPES.items():
-        peer = run([solo, "--generate", str(count), recipe])[1] / count
-        ours = run([program, "generate", "sudoku", "--variant", variant, "--threads", "1",
-                    "--count", str(10 * count)])[1] / (10 * count)
-        print(f"| {variant} | {1000 * peer:.0f} | {1000 * ours:.2f} | {peer / ours:.0f} |")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=str(HERE.parents[3] / "build/puzzlelab"))
-    parser.add_argument("--iss", help="a copy of sigh/Interactive-Sudoku-Solver; needs node")
+    parser.add_argument("iss", help="a copy of sigh/Interactive-Sudoku-Solver; needs node")
     parser.add_argument("--puzzles", type=Path, help="JSON Lines with id, kind, iss and solution",
                         default=HERE.parents[4] / "shared/data/sudoku/variants.jsonl")
-    parser.add_argument("--solo", help="Solo's program, such as /usr/games/sgt-solo")
-    parser.add_argument("--count", type=int, default=30, help="puzzles of each kind from Solo")
     arguments = parser.parse_args()
-    if not arguments.iss and not arguments.solo:
-        parser.error("give --iss, --solo or both")
-    if arguments.iss:
-        solve(arguments.program, arguments.iss, arguments.puzzles)
-    if arguments.solo:
-        generate(arguments.program, arguments.solo, arguments.count)
+    solve(arguments.program, arguments.iss, arguments.puzzles)
 
 
 if __name__ == "__main__":
