@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/grade.hpp"
+#include "solvers/sudoku/rating/resistance.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
@@ -19,8 +20,11 @@ constexpr int kSharedRounds = 32;  // In which each open search of a call gets o
 
 constexpr std::size_t kPool = 2000;    // Puzzles that an ascent may go on from.
 constexpr int kLeastResistance = 450;  // Of a puzzle that may well rate 9.5.
-constexpr int kIdleMoves = 300;        // After which a first ascent ends; later ones get more.
-constexpr std::uint64_t kNodesOfResistance = 1000;
+constexpr int kIdleMoves = 120;        // After which a first ascent ends; later ones get more.
+// An exchange never adds a clue, and a puzzle with few has few neighbours: each is worth
+// resistance.
+constexpr int kWorthOfClue = 25;
+constexpr std::uint64_t kNodesOfResistance = 400;
 
 // What rating a puzzle counts for in the budget's nodes: roughly its time.
 std::uint64_t nodes_for(const Rating& rating) {
@@ -124,13 +128,17 @@ class GradedGenerator::Search {
   void ascend(int patience) {
     for (int idle = 0; idle < patience && !pool_.empty() && going(); ++idle) {
       const int before = most_resistance_;
-      try_neighbours(pool_.extract(std::prev(pool_.end())).mapped(), SIZE_MAX);
+      const auto best = pool_.extract(std::prev(pool_.end()));
+      least_resistance_ = (best.key() - kWorthOfClue * best.mapped().clues()) * 4 / 5;
+      try_neighbours(best.mapped(), SIZE_MAX);
       if (most_resistance_ > before) idle = -1;
     }
     pool_.clear();
     seen_.clear();
     considered_.clear();
-    most_resistance_ = 0;
+    rated_scores_.clear();
+    too_hard_.clear();
+    most_resistance_ = least_resistance_ = 0;
   }
 
   // False if there is none that is new.
@@ -154,21 +162,26 @@ class GradedGenerator::Search {
     return true;
   }
 
-  // An ascent rates each puzzle that sets a record, and others near it while that is cheap.
+  // An ascent rates each puzzle that sets a record, and others near it while that is cheap. Those
+  // of one score are mostly one position once their singles are placed, so the first stands for
+  // all.
   void consider(const Grid& puzzle) {
     if (!ascends_) return static_cast<void>(try_puzzle(puzzle));
     if (!considered_.insert(hash_of(puzzle)).second) return;
-    const int score = resistance(puzzle);
+    const int score = resistance(puzzle, least_resistance_);
     meter_.spend(kNodesOfResistance);
+    if (score < least_resistance_) return;
     const bool is_near = 10 * score > 9 * most_resistance_ && 3 * rating_nodes_ < meter_.nodes();
-    if (score >= kLeastResistance && (score > most_resistance_ || is_near)) {
+    if (score >= kLeastResistance && (score > most_resistance_ || is_near) &&
+        rated_scores_.insert(score).second) {
       const std::uint64_t before = meter_.nodes();
       const bool is_too_hard = try_puzzle(puzzle).tenths > reach_.most;
       rating_nodes_ += meter_.nodes() - before;
-      if (is_too_hard) return;
+      if (is_too_hard) too_hard_.insert(score);
     }
+    if (too_hard_.contains(score)) return;
     most_resistance_ = std::max(most_resistance_, score);
-    pool_.emplace(score, puzzle);
+    pool_.emplace(score + kWorthOfClue * puzzle.clues(), puzzle);
     if (pool_.size() > kPool) pool_.erase(pool_.begin());
   }
 
@@ -262,9 +275,12 @@ class GradedGenerator::Search {
   bool found_ = false;
   Nearest nearest_;
   std::unordered_set<std::uint64_t> seen_;        // On this climb.
-  std::multimap<int, Grid> pool_;                 // Of an ascent, by resistance.
+  std::multimap<int, Grid> pool_;                 // Of an ascent, by resistance and clues.
   std::unordered_set<std::uint64_t> considered_;  // As they are once carved.
+  std::unordered_set<int> rated_scores_;
+  std::unordered_set<int> too_hard_;  // Those of them that rated above the target.
   int most_resistance_ = 0;
+  int least_resistance_ = 0;        // Of a neighbour that is worth keeping.
   std::uint64_t rating_nodes_ = 0;  // What its ratings have cost.
 };
 

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "solvers/sudoku/rating/chains/finders.hpp"
-#include "solvers/sudoku/rating/chains/inner_screen.hpp"
 #include "solvers/sudoku/rating/techniques/aligned_exclusion.hpp"
 #include "solvers/sudoku/rating/techniques/bug.hpp"
 #include "solvers/sudoku/rating/techniques/fish.hpp"
@@ -111,22 +110,6 @@ class Climb {
     return rating_;
   }
 
-  // Takes all steps up to the ceiling, and then removes the candidates that fail by singles. Gives
-  // the false ones that are left.
-  int try_every_candidate(int ceiling) {
-    limits_.ceiling = ceiling;
-    rating_ = {};
-    int left = -run(false).cells_left;
-    const Links& links = Links::of(marks_);
-    left += links.count;
-    const Screened screened = screen_inner(links, links.slots, Forcing::nested_dynamic);
-    for (const Refuted one : screened.refuted) {
-      marks_.remove(links.nodes[one.candidate].cell, links.nodes[one.candidate].digit);
-      --left;
-    }
-    return left;
-  }
-
  private:
   // Nothing if it found a step; or else the technique below which there is none.
   Technique find_step() {
@@ -225,17 +208,6 @@ Rating rate(const Grid& puzzle, const RatingLimits& limits) {
 Rating rate(const Grid& puzzle, std::vector<Step>& steps, const RatingLimits& limits) {
   steps.clear();
   return climb(puzzle, limits, &steps, false);
-}
-
-int resistance(const Grid& puzzle) {
-  Climb<kSmall> climb(puzzle, {}, nullptr);
-  int left = climb.try_every_candidate(info_of(Technique::hidden_triple).least);
-  int sum = left;
-  for (int round = 1; round < 4 && left > 0; ++round) {
-    left = climb.try_every_candidate(info_of(Technique::claiming).least);
-    sum += left;
-  }
-  return sum;
 }
 
 std::vector<Step> steps_to_next_digit(const Grid& grid, const Budget& budget) {

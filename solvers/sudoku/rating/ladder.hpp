@@ -65,11 +65,6 @@ Rating rate(const Grid& puzzle, const RatingLimits& limits = {});
 // The same rating, and every step on the way.
 Rating rate(const Grid& puzzle, std::vector<Step>& steps, const RatingLimits& limits = {});
 
-// How well a puzzle of 9x9 at most stands up to trial by singles: the false candidates that are
-// left after each of four rounds, each of which tries all and removes those that fail. A fifth of a
-// millisecond tells the few puzzles that may rate 9.5 from the rest.
-int resistance(const Grid& puzzle);
-
 // A hint: the easiest steps up to and including the first that places a digit. Empty if the grid
 // is full, is larger than 16x16, needs nested chains, or the budget runs out.
 std::vector<Step> steps_to_next_digit(const Grid& grid, const Budget& budget = {});

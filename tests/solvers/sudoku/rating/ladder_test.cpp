@@ -15,6 +15,7 @@
 #include "generators/sudoku/generator.hpp"
 #include "solvers/sudoku/rating/chains/links.hpp"
 #include "solvers/sudoku/rating/ladder.hpp"
+#include "solvers/sudoku/rating/resistance.hpp"
 #include "solvers/sudoku/solver.hpp"
 #include "tests/support/files.hpp"
 
@@ -142,8 +143,22 @@ TEST(Ladder, ABudgetEndsOnlyNestedChainsAndLeavesABound) {
   const std::atomic<bool> stop = true;
   EXPECT_EQ(rate(puzzle, {.budget = {.stop = &stop}}).limit, Limit::stopped);
   EXPECT_FALSE(rate(parse_grid(kRareOnes[13].first), {.budget = {.max_nodes = 1}}).is_bound);
-  EXPECT_GT(resistance(puzzle), 450);
+}
+
+TEST(Ladder, ResistanceTellsTheHardestAndItsShortCutLosesNone) {
+  EXPECT_GT(resistance(parse_grid(kEscargot)), 450);
   EXPECT_EQ(resistance(parse_grid(kRareOnes[0].first)), 0);
+  Random random(5);
+  Generator generator;
+  int resisting = 0;
+  for (int made = 0; made < 2000; ++made) {
+    const Grid puzzle = generator.make(random).puzzle;
+    const int score = resistance(puzzle);
+    ASSERT_EQ(resistance(puzzle, score), score) << to_string(puzzle);
+    ASSERT_LE(resistance(puzzle, score + 1), score) << to_string(puzzle);
+    resisting += score > 0 ? 1 : 0;
+  }
+  EXPECT_GT(resisting, 20);
 }
 
 TEST(Ladder, SlowAgreesWithSudokuExplainerOnNestedChains) {
