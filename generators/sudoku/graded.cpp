@@ -18,9 +18,8 @@ constexpr std::size_t kNeighbours = 16;  // Rated for each move of a climb.
 
 constexpr int kSharedRounds = 32;  // In which each open search of a call gets one fresh puzzle.
 
-constexpr std::size_t kPool = 2000;    // Puzzles that an ascent may go on from.
-constexpr int kLeastResistance = 450;  // Of a puzzle that may well rate 9.5.
-constexpr int kIdleMoves = 120;        // After which a first ascent ends; later ones get more.
+constexpr std::size_t kPool = 2000;  // Puzzles that an ascent may go on from.
+constexpr int kIdleMoves = 120;      // After which a first ascent ends; later ones get more.
 // An exchange never adds a clue, and a puzzle with few has few neighbours: each is worth
 // resistance.
 constexpr int kWorthOfClue = 25;
@@ -31,6 +30,9 @@ std::uint64_t nodes_for(const Rating& rating) {
   if (rating.tenths >= info_of(Technique::dynamic_chains).least) return 25'000;
   return rating.tenths >= info_of(Technique::x_cycle).least ? 5000 : 1000;
 }
+
+// Of a puzzle that may well rate 9.5: 450 on 9x9, and otherwise in step with the candidates.
+int promising_resistance(Shape shape) { return 450 * shape.cells() * shape.size() / 729; }
 
 Recipe without_floor(Recipe recipe) {
   recipe.fewest_clues = 0;
@@ -172,7 +174,7 @@ class GradedGenerator::Search {
     meter_.spend(kNodesOfResistance);
     if (score < least_resistance_) return;
     const bool is_near = 10 * score > 9 * most_resistance_ && 3 * rating_nodes_ < meter_.nodes();
-    if (score >= kLeastResistance && (score > most_resistance_ || is_near) &&
+    if (score >= promising_resistance(puzzle.shape()) && (score > most_resistance_ || is_near) &&
         rated_scores_.insert(score).second) {
       const std::uint64_t before = meter_.nodes();
       const bool is_too_hard = try_puzzle(puzzle).tenths > reach_.most;

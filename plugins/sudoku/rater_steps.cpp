@@ -11,15 +11,26 @@ namespace {
 
 template <class Items, class Write>
 std::string json_array(const Items& items, Write write) {
-  std::string json;
-  for (const auto& item : items) json += (json.empty() ? "" : ",") + write(item);
-  return "[" + json + "]";
+  std::string json = "[";
+  for (const auto& item : items) {
+    if (json.size() > 1) json += ',';
+    json += write(item);
+  }
+  json += ']';
+  return json;
 }
 
-std::string digits_json(DigitSet digits) {
-  std::string json = "\"";
-  for (; digits != 0; digits &= digits - 1) json += symbol_of(std::countr_zero(digits) + 1);
-  return json + '"';
+// Most of a step's bytes, so it makes no string for a cell.
+std::string candidates_json(std::span<const DigitSet> cells) {
+  std::string json = "[";
+  for (DigitSet digits : cells) {
+    json += '"';
+    for (; digits != 0; digits &= digits - 1) json += symbol_of(std::countr_zero(digits) + 1);
+    json += '"';
+    json += ',';
+  }
+  json.back() = ']';
+  return json;
 }
 
 // Moves past the next `key`, and gives what stands between it and `end`.
@@ -44,7 +55,7 @@ std::string steps_json(std::span<const Step> steps, Grid grid) {
         info_of(step.technique).name, step.rating / 10, step.rating % 10,
         step.placed.digit == 0 ? "null" : candidate_json(step.placed),
         json_array(step.removed, candidate_json), json_array(step.cells, cell_json), step.words,
-        to_string(grid), json_array(step.candidates, digits_json));
+        to_string(grid), candidates_json(step.candidates));
     if (step.placed.digit != 0)
       grid[step.placed.cell] = static_cast<std::uint8_t>(step.placed.digit);
     return json;

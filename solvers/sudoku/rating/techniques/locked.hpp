@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <span>
 #include <string>
 
 #include "solvers/sudoku/rating/deduction.hpp"
@@ -25,12 +27,53 @@ struct Lock {
   }
 };
 
+// For each unit, the digits of which it is the base of a lock. A segment is where a line crosses a
+// block: a digit in it is locked if just one of the two has it in a second segment.
+template <int N>
+std::array<Mask, 3 * N> locked_digits(const Marks<N>& marks) {
+  const Shape shape = marks.layout.shape;
+  const int size = shape.size();
+  std::array<Mask, 3 * N> locked{};
+  for (const UnitKind kind : {kRow, kColumn}) {
+    const int length = kind == kRow ? shape.box_columns : shape.box_rows;
+    struct Segment {
+      int line;
+      int block;
+      Mask digits;
+    };
+    std::array<Segment, N * N> segments;
+    int count = 0;
+    std::array<Mask, 3 * N> once{};
+    std::array<Mask, 3 * N> twice{};
+    for (int line = N * kind; line < N * kind + size; ++line) {
+      const auto& cells = marks.layout.cell_at[line];
+      for (int first = 0; first < size; first += length) {
+        Mask digits = 0;
+        for (int place = first; place < first + length; ++place)
+          digits |= marks.digits[cells[place]];
+        const int block = marks.layout.units_of[cells[first]][kBlock];
+        segments[count++] = {line, block, digits};
+        for (const int unit : {line, block}) {
+          twice[unit] |= once[unit] & digits;
+          once[unit] |= digits;
+        }
+      }
+    }
+    for (const auto& [line, block, digits] : std::span(segments).first(count)) {
+      locked[block] |= digits & twice[line] & ~twice[block];
+      locked[line] |= digits & twice[block] & ~twice[line];
+    }
+  }
+  return locked;
+}
+
 // Visits each lock that removes something, pointing first, until a visit is true.
 template <int N, class Visit>
 bool find_lock(const Marks<N>& marks, Visit visit) {
   const Layout<N>& layout = marks.layout;
+  const std::array<Mask, 3 * N> locked = locked_digits(marks);
   for (int base = 0; base < 3 * N; ++base) {
-    for (const int digit : bits_of(marks.missing[base])) {
+    for (const int digit : bits_of(locked[base])) {
       const unsigned places = marks.places[base][digit];
       if (size_of(places) < 2) continue;
       const Cells<N> cells = marks.cells[digit] & layout.unit_cells[base];
