@@ -116,7 +116,7 @@ TEST(Rate, SudokuStepsComeAsDataAndInWords) {
       kXWing);
   EXPECT_THAT(json, HasSubstr(R"({"technique":"x-wing","rating":3.2,"place":null,"remove":[{")"));
   EXPECT_THAT(json, HasSubstr(R"("grid":")" + std::string(kXWing.substr(0, 81)) +
-                              R"(","candidates":["12","8","178",)"));
+                              R"(","candidates":["127","8","178",)"));
   // As an earlier release wrote them.
   EXPECT_THAT(shell.output(R"(sed -E 's/,"grid":[^}]*//g' a.jsonl | puzzlelab verify --deep 2>&1)"),
               testing::Not(HasSubstr("partly")));
@@ -149,6 +149,14 @@ TEST(Grades, HeavyRatingsFromNestedChainsUpAreOfGeneratorVersionTwo) {
               HasSubstr("--generator-version 2"));
   EXPECT_THAT(shell.output(generate + "--rating 3-4" + manifest),
               HasSubstr("--generator-version 1"));
+}
+
+TEST(Grades, SixteenBySixteenIsGradedAndItsStepsUseLetters) {
+  expect_graded("sudoku", "hard", " --size 16");
+  EXPECT_THAT(
+      Shell().output("puzzlelab generate sudoku --size 16 --grade easy --seed 1 --fields puzzle"
+                     " | puzzlelab rate sudoku --steps"),
+      testing::ContainsRegex("r16c[0-9]+ is [A-G]: the "));
 }
 
 TEST(Rate, APuzzleWithoutOneSolutionGetsNoRatingAndSaysWhy) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <span>
 
 #include "solvers/sudoku/rating/deduction.hpp"
 
@@ -19,13 +20,12 @@ struct Base {
 };
 
 // The digits of the last cell that would empty a witness once the others have taken `used`.
-template <int N>
-unsigned barred_by(const Marks<N>& marks, Cells<N> witnesses, unsigned used) {
+inline unsigned barred_by(std::span<const Mask> witnesses, unsigned used) {
   unsigned barred = 0;
-  for (const int witness : cells_of(witnesses)) {
-    const unsigned left = marks.digits[witness] & ~used;
-    if (left == 0) return ~0U;
-    if (size_of(left) == 1) barred |= left;
+  for (const Mask digits : witnesses) {
+    // Without branches, which would be mispredicted.
+    const unsigned left = digits & ~used;
+    barred |= (left & -static_cast<unsigned>(!several(left))) | -static_cast<unsigned>(left == 0);
   }
   return barred;
 }
@@ -39,20 +39,24 @@ std::array<unsigned, 3> excluded_digits(const Marks<N>& marks, const Base<N>& ba
   const auto if_peers = [&](int a, int b, unsigned digit) {
     return (marks.layout.peers[a] & cell_bit<N>(b)) != 0 ? digit : 0;
   };
+  std::array<Mask, 2 * N> held;
+  std::size_t count = 0;
+  for (const int witness : cells_of(base.witnesses)) held[count++] = marks.digits[witness];
+  const std::span<const Mask> witnesses(held.data(), count);
   std::array<unsigned, 3> excluded{};
   for (int index = 0; index < base.size; ++index) excluded[index] = marks.digits[base.cells[index]];
   for (const int x : bits_of(marks.digits[first])) {
     const unsigned for_last = marks.digits[last] & ~if_peers(first, last, bit(x));
     if (base.size == 2) {
-      const unsigned allowed = for_last & ~barred_by(marks, base.witnesses, bit(x));
+      const unsigned allowed = for_last & ~barred_by(witnesses, bit(x));
       if (allowed != 0) excluded[0] &= ~bit(x);
       excluded[1] &= ~allowed;
       continue;
     }
     for (const int y : bits_of(marks.digits[second] & ~if_peers(first, second, bit(x)))) {
       if (((excluded[0] & bit(x)) | (excluded[1] & bit(y)) | excluded[2]) == 0) continue;
-      const unsigned allowed = for_last & ~if_peers(second, last, bit(y)) &
-                               ~barred_by(marks, base.witnesses, bit(x) | bit(y));
+      const unsigned allowed =
+          for_last & ~if_peers(second, last, bit(y)) & ~barred_by(witnesses, bit(x) | bit(y));
       if (allowed == 0) continue;
       excluded[0] &= ~bit(x);
       excluded[1] &= ~bit(y);

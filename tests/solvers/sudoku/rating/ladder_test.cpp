@@ -16,6 +16,7 @@
 #include "solvers/sudoku/rating/chains/links.hpp"
 #include "solvers/sudoku/rating/ladder.hpp"
 #include "solvers/sudoku/rating/resistance.hpp"
+#include "solvers/sudoku/rating/techniques/locked.hpp"
 #include "solvers/sudoku/solver.hpp"
 #include "tests/support/files.hpp"
 
@@ -117,6 +118,35 @@ TEST(Ladder, HeavyLargeGridsHaveSoundSteps) {
   }
 }
 
+TEST(Ladder, ScreenedLocksAreThoseOfEveryPairOfUnits) {
+  Random random(6);
+  int locks = 0;
+  for (const Shape shape : {kClassic, Shape{2, 3}, Shape{4, 2}, Shape{3, 4}, Shape{4, 4}}) {
+    for (int made = 0; made < 20; ++made) {
+      ladder::Marks<ladder::kLarge> marks{Grid(shape)};
+      for (const int cell : ladder::cells_of(marks.empty)) {
+        for (int digit = 0; digit < shape.size(); ++digit) {
+          if (random.below(3) != 0) marks.remove(cell, digit);
+        }
+      }
+      const auto locked = ladder::locked_digits(marks);
+      const auto& units = marks.layout.unit_cells;
+      for (std::size_t base = 0; base < units.size(); ++base) {
+        for (int digit = 0; digit < shape.size(); ++digit) {
+          const ladder::WideCells places = marks.cells.at(digit) & units.at(base);
+          if (!ladder::several(places)) continue;
+          const bool is_lock = std::ranges::any_of(units, [&](ladder::WideCells cover) {
+            return (places & ~cover) == 0 && (marks.cells.at(digit) & cover) != places;
+          });
+          ASSERT_EQ((locked.at(base) & ladder::bit(digit)) != 0, is_lock);
+          locks += is_lock ? 1 : 0;
+        }
+      }
+    }
+  }
+  EXPECT_GT(locks, 200);
+}
+
 TEST(Ladder, HeavyNestedChainsAreSoundAndFinishTheHardestPuzzles) {
   // Easter Monster, by JPF. The ratings are the ones commonly quoted for Sudoku Explainer.
   constexpr std::string_view kEasterMonster =
@@ -129,6 +159,11 @@ TEST(Ladder, HeavyNestedChainsAreSoundAndFinishTheHardestPuzzles) {
     EXPECT_NEAR(rating.tenths, tenths, 2);
   }
   EXPECT_TRUE(seen.contains(Technique::nested_multiple_chains));
+  // Number 1 of eleven's collection, which the Explainer rates 11.9.
+  expect_sound(
+      parse_grid(
+          "..3....8..5.1....66....74....8.9..4.7....5....1.6..8.....9...2.....2...8..2...3.4"),
+      seen);
   EXPECT_TRUE(seen.contains(Technique::nested_dynamic_chains));
 }
 
