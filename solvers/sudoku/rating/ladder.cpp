@@ -135,15 +135,17 @@ class Climb {
     return Technique::beyond_ladder;
   }
 
-  // The next step of the last batch that still does something.
+  // The next step of the last batch that has not lapsed.
   bool take_waiting() {
-    while (!batch_.waiting.empty()) {
-      found_ = std::move(batch_.waiting.back());
+    for (; !batch_.waiting.empty(); batch_.waiting.pop_back()) {
+      Batch::Waiting& next = batch_.waiting.back();
+      WideCells gone = 0;
+      for (int digit = 0; digit < N; ++digit)
+        gone |= next.named.cells[digit] & ~WideCells(marks_.cells[digit]);
+      if (gone != 0) continue;
+      found_ = std::move(next.step);
       batch_.waiting.pop_back();
-      if (found_.cell >= 0 && (marks_.digits[found_.cell] & bit(found_.digit)) != 0) return true;
-      for (int digit = 0; digit < N && found_.cell < 0; ++digit) {
-        if ((found_.removals.cells[digit] & marks_.cells[digit]) != 0) return true;
-      }
+      return true;
     }
     return false;
   }

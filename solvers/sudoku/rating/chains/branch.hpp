@@ -59,6 +59,8 @@ class Branch {
   // The cells of the proof of these facts, and the proof in words: "if ..., then ...".
   WideCells proof_cells(const Goals& goals);
   std::string proof_words(const Goals& goals);
+  // Adds the candidates that those words name.
+  void add_named(const Goals& goals, Removals<kLarge>& named);
 
   // Fills `found` with the step that denies its assumption.
   void refute(Technique technique, Deduction& found);
@@ -115,6 +117,7 @@ class Branch {
   Branch& inner_branch(Fact fact) const;
   const Inner& proved_inner(Fact fact);
   std::string refutation_words();
+  bool goes_without_saying(Fact fact, const Goals& goals) const;
 
   template <class Visit>
   void for_each_premise(Fact fact, Visit visit);

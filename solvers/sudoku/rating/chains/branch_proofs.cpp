@@ -127,13 +127,29 @@ WideCells Branch::proof_cells(const Goals& goals) {
   return cells;
 }
 
-// Plain removals by a digit just placed go without saying, unless they are the goal.
+// Plain removals by a digit just placed do, unless they are the goal.
+bool Branch::goes_without_saying(Fact fact, const Goals& goals) const {
+  return static_cast<Rule>(reasons_[fact].rule) == Rule::rival &&
+         std::find(goals.begin(), goals.end(), fact) == goals.end();
+}
+
+void Branch::add_named(const Goals& goals, Removals<kLarge>& named) {
+  walk(goals, [&](Fact fact) {
+    if (goes_without_saying(fact, goals)) return;
+    const Links::Node& node = links_->nodes[subject_of(fact)];
+    named.cells[node.digit] |= cell_bit<kLarge>(node.cell);
+    if (static_cast<Rule>(reasons_[fact].rule) != Rule::inner) return;
+    Branch& inner = inner_branch(fact);
+    inner.add_named(inner.ending(), named);
+  });
+}
+
 std::string Branch::proof_words(const Goals& goals) {
   std::string text;
   int said = 0;
   walk(goals, [&](Fact fact) {
+    if (goes_without_saying(fact, goals)) return;
     const auto rule = static_cast<Rule>(reasons_[fact].rule);
-    if (rule == Rule::rival && std::find(goals.begin(), goals.end(), fact) == goals.end()) return;
     text += said == 0 ? "if " : said == 1 ? ", then " : ", ";
     text += links_->words(fact);
     ++said;

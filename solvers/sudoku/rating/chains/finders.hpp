@@ -18,7 +18,11 @@ struct Batch {
   BudgetMeter meter;
   bool is_on = false;
   int allowed = 0;
-  std::vector<Deduction> waiting{};  // All but the first step, the next one last.
+  struct Waiting {
+    Deduction step;
+    Removals<kLarge> named{};  // The candidates in its words. It lapses when one of them goes.
+  };
+  std::vector<Waiting> waiting{};  // All but the first step, the next one last.
 };
 
 bool find_chain(const Links& links, Deduction& found);

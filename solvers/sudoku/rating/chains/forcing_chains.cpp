@@ -41,9 +41,7 @@ class CaseSearch {
     std::stable_sort(proofs_.begin(), proofs_.end(),
                      [](const Proof& a, const Proof& b) { return a.facts < b.facts; });
     proofs_.resize(std::min(proofs_.size(), kBatchSize));
-    for (; proofs_.size() > 1; proofs_.pop_back()) {
-      write(proofs_.back(), batch_.waiting.emplace_back(found));
-    }
+    for (; proofs_.size() > 1; proofs_.pop_back()) put_aside(proofs_.back(), found);
     write(proofs_.front(), found);
     return true;
   }
@@ -184,6 +182,17 @@ class CaseSearch {
       facts += branches_[one].proof_size({{fact}, 1}, most - facts);
     }
     if (facts <= most) keep({fact, facts, form, cases});
+  }
+
+  void put_aside(const Proof& proof, const Deduction& blank) {
+    Batch::Waiting& waiting = batch_.waiting.emplace_back(Batch::Waiting{blank});
+    write(proof, waiting.step);
+    for (const Fact one : proof.cases) {
+      Branch& branch = branches_[one];
+      branch.add_named(
+          proof.form == kContradiction ? branch.ending() : Goals{{proof.conclusion}, 1},
+          waiting.named);
+    }
   }
 
   void write(const Proof& proof, Deduction& found) {

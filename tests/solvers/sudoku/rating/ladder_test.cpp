@@ -45,6 +45,22 @@ constexpr std::pair<std::string_view, int> kRareOnes[] = {
     {"...6...21..2....7..61.5....3....4....173...42..5...71....7..9.5....8.......5.6.3.", 88},
 };
 
+// Each "r4c7 is 5" or "r4c7 is not 5" in its words must be of a candidate that the step starts
+// with.
+void expect_words_of_its_candidates(const Step& step, Shape shape) {
+  if (step.technique < Technique::x_cycle) return;
+  const std::string& words = step.words;
+  for (std::size_t at = 0; (at = words.find(" is ", at + 1)) != std::string::npos;) {
+    const std::size_t start = words.rfind('r', at);
+    const std::size_t symbol = words.compare(at, 8, " is not ") == 0 ? at + 8 : at + 4;
+    const std::size_t digit = std::string_view("123456789ABCDEFG").find(words[symbol]);
+    if (digit == std::string_view::npos) continue;
+    const int row = std::stoi(words.substr(start + 1, 3)) - 1;
+    const int column = std::stoi(words.substr(words.find('c', start) + 1, 3)) - 1;
+    ASSERT_NE(step.candidates.at(row * shape.size() + column) >> digit & 1U, 0U) << words;
+  }
+}
+
 // Replays the steps on plain candidate sets: each must do something, and none anything false.
 void expect_sound(const Grid& puzzle, std::set<Technique>& seen) {
   SCOPED_TRACE(to_string(puzzle));
@@ -64,6 +80,7 @@ void expect_sound(const Grid& puzzle, std::set<Technique>& seen) {
       ASSERT_EQ(step.candidates.at(cell),
                 grid[cell] != 0 ? 0 : legal_digits(grid, cell) & ~removed[cell]);
     }
+    expect_words_of_its_candidates(step, puzzle.shape());
     ASSERT_NE(step.placed.digit == 0, step.removed.empty()) << step.words;
     for (const CellDigit gone : step.removed) {
       ASSERT_NE(gone.digit, solution[gone.cell]) << step.words;
