@@ -6,7 +6,7 @@
 // rating. Above 9x9, where a minimal puzzle is mostly too hard, it adds those that lower it.
 //
 // From 9.5 up, ratings are too slow and too flat to climb by. There it ascends: it always goes on
-// from the puzzle of the most resistance() that it has seen, and rates only a few.
+// from the best puzzle that it has seen, by resistance() and clues, and rates only a few.
 #pragma once
 
 #include <cstdint>

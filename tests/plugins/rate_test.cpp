@@ -147,6 +147,11 @@ TEST(Grades, HeavyRatingsFromNestedChainsUpAreOfGeneratorVersionTwo) {
   const std::string manifest = " && puzzlelab verify --deep a.jsonl && cat a.jsonl.manifest.json";
   EXPECT_THAT(shell.output(generate + "--rating 9.5-10.5" + manifest),
               HasSubstr("--generator-version 2"));
+  // Pins that version, and with it resistance() and the ratings of nested chains.
+  EXPECT_THAT(
+      shell.read("a.jsonl"),
+      HasSubstr(
+          "6......5....1..2...7..5...9.....74.3.4..6......83...9..5.2...8...4..19...9....1.."));
   EXPECT_THAT(shell.output(generate + "--rating 3-4" + manifest),
               HasSubstr("--generator-version 1"));
 }
