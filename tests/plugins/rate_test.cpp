@@ -116,7 +116,7 @@ TEST(Rate, SudokuStepsComeAsDataAndInWords) {
       kXWing);
   EXPECT_THAT(json, HasSubstr(R"({"technique":"x-wing","rating":3.2,"place":null,"remove":[{")"));
   EXPECT_THAT(json, HasSubstr(R"("grid":")" + std::string(kXWing.substr(0, 81)) +
-                              R"(","candidates":["12","8","178",)"));
+                              R"(","candidates":["127","8","178",)"));
   // As an earlier release wrote them.
   EXPECT_THAT(shell.output(R"(sed -E 's/,"grid":[^}]*//g' a.jsonl | puzzlelab verify --deep 2>&1)"),
               testing::Not(HasSubstr("partly")));
@@ -147,8 +147,21 @@ TEST(Grades, HeavyRatingsFromNestedChainsUpAreOfGeneratorVersionTwo) {
   const std::string manifest = " && puzzlelab verify --deep a.jsonl && cat a.jsonl.manifest.json";
   EXPECT_THAT(shell.output(generate + "--rating 9.5-10.5" + manifest),
               HasSubstr("--generator-version 2"));
+  // Pins that version, and with it resistance() and the ratings of nested chains.
+  EXPECT_THAT(
+      shell.read("a.jsonl"),
+      HasSubstr(
+          "6......5....1..2...7..5...9.....74.3.4..6......83...9..5.2...8...4..19...9....1.."));
   EXPECT_THAT(shell.output(generate + "--rating 3-4" + manifest),
               HasSubstr("--generator-version 1"));
+}
+
+TEST(Grades, SixteenBySixteenIsGradedAndItsStepsUseLetters) {
+  expect_graded("sudoku", "hard", " --size 16");
+  EXPECT_THAT(
+      Shell().output("puzzlelab generate sudoku --size 16 --grade easy --seed 1 --fields puzzle"
+                     " | puzzlelab rate sudoku --steps"),
+      testing::ContainsRegex("r16c[0-9]+ is [A-G]: the "));
 }
 
 TEST(Rate, APuzzleWithoutOneSolutionGetsNoRatingAndSaysWhy) {
