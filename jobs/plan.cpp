@@ -159,6 +159,12 @@ void JobPlan::settle_seed(std::optional<std::uint64_t> earlier) {
   if (lacks_seed()) settings_.seed = earlier ? *earlier : chosen_seed(command_.options);
 }
 
+void JobPlan::settle_generator_version(std::optional<std::uint64_t> earlier) {
+  if (places_ && earlier && *earlier < kGeneratorVersion &&
+      !command_.options.given("generator-version"))
+    command_.options.set("generator-version", std::to_string(*earlier));
+}
+
 std::vector<std::string> JobPlan::input_paths() const {
   return input_ ? input_->paths() : std::vector<std::string>();
 }

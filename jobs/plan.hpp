@@ -26,6 +26,8 @@ class JobPlan {
   // A generator without --seed takes that of an earlier run, if it is given one, or else picks one.
   bool lacks_seed() const;
   void settle_seed(std::optional<std::uint64_t> earlier);
+  // Likewise without --generator-version, if this release has that run's.
+  void settle_generator_version(std::optional<std::uint64_t> earlier);
 
   // The manifest of the job before its first record: see manifest_of().
   Manifest describe(std::uint64_t most_bytes = UINT64_MAX) const;
@@ -50,7 +52,7 @@ class JobPlan {
   void refuse_unmergeable() const;
 
   Caller& caller_;
-  const Command command_;
+  Command command_;
   const Format format_;
   const Shard shard_;
   const std::array<bool, kOutcomes> kept_;

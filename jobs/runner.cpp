@@ -196,6 +196,7 @@ Ending run_job(const Command& command, Caller& caller) {
   if (plan.lacks_seed() && plan.shard().count > 1 && !earlier)
     throw UsageError("--shard needs a --seed, the same for every shard");
   plan.settle_seed(earlier ? earlier->seed : std::nullopt);
+  if (earlier) plan.settle_generator_version(earlier->generator_version);
   const Manifest described =
       stored ? plan.describe(earlier ? UINT64_MAX : kQuicklyRead) : Manifest();
   if (caller.stop) return {kInterrupted};

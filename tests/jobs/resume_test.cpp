@@ -124,6 +124,14 @@ TEST_F(Resume, NamesWhatWouldChangeTheRecords) {
   expect_refusal(job + "--count 1000", "the generator version is 77");
 }
 
+TEST_F(Resume, KeepsTheGeneratorVersionOfItsJob) {
+  const std::string job =
+      "puzzlelab generate sudoku --rating 9.5-10.5 --max-nodes 1000 --seed 1 --out a.csv --resume";
+  ASSERT_EQ(run(job + " --generator-version 1").status, 3);
+  EXPECT_THAT(run(job).err, HasSubstr("a.csv is complete"));
+  expect_refusal(job + " --generator-version 2", "the generator version is 1, not 2");
+}
+
 TEST_F(Resume, RefusesChangedInputButNotMovedInput) {
   output(play_ + "--deals 1-20 --fields puzzle > deals; tac deals > other; cp deals moved");
   output(play_ + "deals --out a.jsonl && tac moved > deals");
