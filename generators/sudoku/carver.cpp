@@ -83,8 +83,11 @@ class Carver::Feed final : public LaneFeed {
     for (Carving* carving : carvings) {
       BudgetMeter meter(budget);
       meter.spend(carving->nodes);
-      ClueRemover& remover = removers_.front();
-      for (remover.start(*carving); remover.advance();) ask_general_engine(remover, meter);
+      if (is_carved_to_the_end(shape_)) {
+        carve_by_search(*carving, meter);
+      } else {
+        carve_in_two_passes(*carving, meter);
+      }
     }
   }
 
@@ -121,17 +124,47 @@ class Carver::Feed final : public LaneFeed {
   }
 
  private:
-  void ask_general_engine(ClueRemover& remover, BudgetMeter& meter) {
+  void carve_by_search(Carving& carving, BudgetMeter& meter) {
+    ClueRemover& remover = removers_.front();
+    for (remover.start(carving); remover.advance();) ask_general_engine(remover, meter);
+  }
+
+  void carve_by_singles(Carving& carving, BudgetMeter& meter) {
+    ClueRemover& remover = removers_.front();
+    for (remover.start(carving); remover.advance();) {
+      const bool may_have_another = singles_.settle(carving.puzzle, remover.ban());
+      meter.spend(singles_.nodes());
+      conclude(remover, meter, may_have_another);
+    }
+  }
+
+  void carve_in_two_passes(Carving& carving, BudgetMeter& meter) {
+    std::vector<std::uint16_t> kept = carving.orbits;
+    carve_by_singles(carving, meter);
+    const std::vector<std::uint16_t> gone = std::move(carving.orbits);
+    std::erase_if(kept, [&](int orbit) { return std::ranges::find(gone, orbit) != gone.end(); });
+    carving.orbits = std::move(kept);
+    const int floor = std::exchange(carving.floor, std::max(carving.floor, carving.enough + 1));
+    carve_by_search(carving, meter);
+    carving.floor = floor;
+    carving.orbits.insert(carving.orbits.begin(), gone.begin(), gone.end());
+  }
+
+  static void conclude(ClueRemover& remover, const BudgetMeter& meter, bool is_needed) {
     Carving& carving = *remover.carving();
+    carving.nodes = meter.nodes();
+    carving.limit = meter.limit();
+    if (is_needed || carving.limit != Limit::none) remover.put_back();
+  }
+
+  void ask_general_engine(ClueRemover& remover, BudgetMeter& meter) {
     bool found = false;
     const auto note = [&](const Grid& /*solution*/) {
       found = true;
       return false;
     };
-    general_.search(carving.puzzle, meter, note, remover.ban());
-    carving.nodes = meter.nodes();
-    carving.limit = meter.limit();
-    if (found || carving.limit != Limit::none) remover.put_back();
+    general_.search(remover.carving()->puzzle, meter, note, remover.ban());
+    conclude(remover, meter, found);
   }
 
   Shape shape_;
@@ -141,6 +174,7 @@ class Carver::Feed final : public LaneFeed {
   Budget budget_;
   LaneSearch lanes_;
   GeneralSolver general_;
+  segments::Singles singles_;
 };
 
 Carver::Carver(Shape shape, ClueSymmetry symmetry)

@@ -3,6 +3,9 @@
 // A clue can go if the other clues force it. Singles show that for most; for the rest a search
 // looks for a solution with any other digit in its cell. Either way the answer is a fact about the
 // puzzle, so the result depends on the order of removal alone.
+//
+// Beyond 16x16 the last proofs would take minutes each. There a first pass removes only the clues
+// under whose ban singles reach a dead end, and searches follow only while too many are left.
 #pragma once
 
 #include <memory>
@@ -19,9 +22,13 @@ struct Carving {
   Grid puzzle;                        // Unique, before and after.
   std::vector<std::uint16_t> orbits;  // Those to try, in order; afterwards, those that went.
   int floor = 0;                      // It stops once fewer clues are left.
-  std::uint64_t nodes = 0;            // Grows, and counts against the budget.
+  int enough = 0;  // Beyond 16x16, it makes no search once no more clues than this are left.
+  std::uint64_t nodes = 0;  // Grows, and counts against the budget.
   Limit limit = Limit::none;
 };
+
+// Whether a carving that keeps above its floor ends with no orbit that can go.
+constexpr bool is_carved_to_the_end(Shape shape) { return shape.size() <= 16; }
 
 // Keep one for each thread.
 class Carver {

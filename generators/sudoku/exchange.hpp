@@ -28,7 +28,7 @@ class ClueExchange {
                       std::span<const std::uint8_t> solutions, std::vector<Grid>& found);
 
   std::vector<Orbit> orbits_;
-  Solver solver_;
+  Solver solver_{active_isa(), SolutionOrder::fixed};
   std::vector<Grid> opened_;
   std::vector<std::vector<std::uint8_t>> solutions_;
   std::vector<std::uint32_t> keys_;

@@ -102,6 +102,7 @@ void Generator::begin(Carving& carving, Generated& made, Random& random) {
   made.restarts = filled.restarts;
   made.backtracks = filled.backtracks;
   carving.floor = recipe_.fewest_clues;
+  carving.enough = recipe_.most_clues;
   carving.nodes = made.nodes;
   carving.limit = Limit::none;
   carver_.plan(carving, random);
@@ -111,10 +112,11 @@ void Generator::begin(Carving& carving, Generated& made, Random& random) {
 bool Generator::accept(Carving& carving, const Grid& before, Generated& made,
                        Random& random) const {
   int clues = carving.puzzle.clues();
-  made.irreducible = recipe_.allows(clues);
-  std::uint64_t fitting = made.irreducible ? 1 : 0;
+  const bool end_fits = recipe_.allows(clues);
+  made.irreducible = end_fits && is_carved_to_the_end(recipe_.shape);
+  std::uint64_t fitting = end_fits ? 1 : 0;
   std::size_t chosen = carving.orbits.size();
-  for (std::size_t stage = chosen; stage > 0 && !made.irreducible; --stage) {
+  for (std::size_t stage = chosen; stage > 0 && !end_fits; --stage) {
     clues += carver_.orbits()[carving.orbits[stage - 1]].size;
     if (recipe_.allows(clues) && random.below(++fitting) == 0) chosen = stage - 1;
   }
@@ -155,7 +157,8 @@ void Generator::pursue(Generated& made, Random& random, const Budget& budget) {
 
     open.clear();
     for (const Grid& start : starts) {
-      Carving& carving = carvings[open.size()] = {start, {}, recipe_.fewest_clues};
+      Carving& carving =
+          carvings[open.size()] = {start, {}, recipe_.fewest_clues, recipe_.most_clues};
       carver_.plan(carving, random);
       open.push_back(&carving);
     }

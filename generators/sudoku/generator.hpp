@@ -1,4 +1,5 @@
-// Makes unique puzzles: fills a grid, then removes clues in random order until none can go.
+// Makes unique puzzles: fills a grid, then removes clues in random order until none can go
+// (but see carver.hpp for 25x25).
 //
 // If that passes below the wanted range of clues, the last removals are undone. If it ends above,
 // fresh grids are tried, and then clues are exchanged, always from the smallest puzzle not yet
@@ -19,7 +20,7 @@ namespace puzzlelab::sudoku {
 struct Generated {
   Grid puzzle;
   Grid solution;
-  bool irreducible = false;    // No orbit can go: without a symmetry, the puzzle is minimal.
+  bool irreducible = false;    // Proved: no orbit can go. Without a symmetry, it is minimal.
   std::uint64_t restarts = 0;  // These two are of filling the grid that the puzzle came from.
   std::uint64_t backtracks = 0;
   std::uint64_t nodes = 0;

@@ -20,15 +20,10 @@
 namespace puzzlelab::sudoku {
 namespace {
 
-constexpr int kLargestPuzzle = 16;
-
 bool is_full(const Recipe& recipe) { return recipe.fewest_clues == recipe.shape.cells(); }
 
 Recipe read_recipe(const Options& options) {
   Recipe recipe{read_shape(options).value_or(kClassic)};
-  if (recipe.shape.size() > kLargestPuzzle) {
-    throw UsageError("puzzles are made up to --size 16; larger grids only with --full");
-  }
   if (options.given("symmetry")) {
     recipe.symmetry = static_cast<ClueSymmetry>(options.choice("symmetry", kClueSymmetryNames));
   }
@@ -161,7 +156,8 @@ class BatchMaker {
 
 OptionSpecs generate_options() {
   const OptionSpecs recipe{
-      {"clues", "A-B", "", "how many clues (default: as few as leave the puzzle minimal)",
+      {"clues", "A-B", "",
+       "how many clues (default: as few as leave the puzzle minimal; about 285 for 25x25)",
        kShapesPuzzles},
       {"symmetry", "NAME", "none", "of the clues: " + list_choices(kClueSymmetryNames),
        kShapesPuzzles},

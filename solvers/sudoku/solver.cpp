@@ -147,7 +147,8 @@ struct Solver::Engines {
   GeneralSolver general;
 };
 
-Solver::Solver(Isa isa) : engines_(std::make_unique<Engines>(isa)) {}
+Solver::Solver(Isa isa, SolutionOrder order)
+    : engines_(std::make_unique<Engines>(isa)), order_(order) {}
 Solver::~Solver() = default;
 
 Answer Solver::solve(const Grid& puzzle, std::uint64_t limit, const Budget& budget) {
@@ -181,8 +182,13 @@ void Solver::finish(Task& task, std::uint64_t limit, const Budget& budget) {
   }
   if (!settled) {
     Recount recount(task, limit, meter, lease);
-    engines_->general.search(grid_of(task.shape, task.puzzle), meter,
-                             [&](const Grid& found) { return recount.add(found.digits().data()); });
+    const Grid puzzle = grid_of(task.shape, task.puzzle);
+    const auto add = [&](const Grid& found) { return recount.add(found.digits().data()); };
+    if (order_ == SolutionOrder::fixed) {
+      engines_->general.search_in_fixed_order(puzzle, meter, add);
+    } else {
+      engines_->general.search(puzzle, meter, add);
+    }
   }
   task.count.nodes = meter.nodes();
   task.count.limit = meter.limit();

@@ -24,10 +24,14 @@ struct Task {
   bool done = false;
 };
 
+// In which order a puzzle's solutions come. Both are the same on every processor, but only `fixed`
+// is the same in every release: a generator whose puzzles depend on the order needs that one.
+enum class SolutionOrder : std::uint8_t { fastest, fixed };
+
 // Holds the memory that searches reuse: keep one for each thread.
 class Solver {
  public:
-  explicit Solver(Isa isa = active_isa());
+  explicit Solver(Isa isa = active_isa(), SolutionOrder order = SolutionOrder::fastest);
   ~Solver();
 
   // Counts solutions up to `limit`. Clashing givens have none.
@@ -45,6 +49,7 @@ class Solver {
  private:
   struct Engines;
   std::unique_ptr<Engines> engines_;
+  SolutionOrder order_;
 };
 
 // A grid of a task's digits.

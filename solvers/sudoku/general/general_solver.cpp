@@ -45,6 +45,15 @@ std::optional<int> GeneralSolver::list_options(const Grid& puzzle, Ban ban) {
 
 void GeneralSolver::search(const Grid& puzzle, BudgetMeter& meter, const SolutionVisitor& visit,
                            Ban ban) {
+  constexpr int kSparsePercent = 28;
+  if (100 * puzzle.clues() < kSparsePercent * puzzle.shape().cells()) {
+    return search_in_fixed_order(puzzle, meter, visit, ban);
+  }
+  segment_search_.run(puzzle, ban, meter, visit);
+}
+
+void GeneralSolver::search_in_fixed_order(const Grid& puzzle, BudgetMeter& meter,
+                                          const SolutionVisitor& visit, Ban ban) {
   const std::optional<int> needs = list_options(puzzle, ban);
   if (!needs) return;
   Grid solution = puzzle;
