@@ -149,6 +149,22 @@ def sudoku_works(program: str) -> list[Work]:
     ]
 
 
+def big_sudoku_works() -> list[Work]:
+    """Their peer is another build of puzzlelab."""
+    solve = "solve sudoku {input} --fields solutions"
+    head = "head -n {count} {data}/{needs}"
+    peers: dict[str, str | None] = {"release": None}
+    works = [
+        Work(f"sudoku/{name}", 20, head, solve, same_first_words, peers, needs=f"sudoku/{name}.txt")
+        for name in ("big-16-minimal", "big-25-random46", "big-25-balanced44", "big-25-unique")
+    ]
+    generate = "generate sudoku --size 25 --clues 0-300 --count {count} --seed 1 --fields solutions"
+    unique = "sudoku/big-25-unique.txt"
+    return works + [
+        Work("sudoku/generate-25", 20, head, generate, same_first_words, peers, needs=unique)
+    ]
+
+
 def card_works() -> list[Work]:
     boards = (
         "head -{count} {data}/{needs} | tee {input}.n && mkdir {input}.d && "
@@ -211,4 +227,4 @@ def all_works(program: Path) -> list[Work]:
         same_first_words,
         {"tiles-baseline": None},
     )
-    return card_works() + sudoku_works(str(program)) + [tiles]
+    return card_works() + sudoku_works(str(program)) + big_sudoku_works() + [tiles]

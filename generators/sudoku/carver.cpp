@@ -163,7 +163,12 @@ class Carver::Feed final : public LaneFeed {
       found = true;
       return false;
     };
-    general_.search(remover.carving()->puzzle, meter, note, remover.ban());
+    // Up to 9x9 the search for a rating steers by these nodes, so they must stay as they are.
+    if (shape_.size() <= 9) {
+      general_.search_in_fixed_order(remover.carving()->puzzle, meter, note, remover.ban());
+    } else {
+      general_.search(remover.carving()->puzzle, meter, note, remover.ban());
+    }
     conclude(remover, meter, found);
   }
 

@@ -157,7 +157,7 @@ class BatchMaker {
 OptionSpecs generate_options() {
   const OptionSpecs recipe{
       {"clues", "A-B", "",
-       "how many clues (default: as few as leave the puzzle minimal; about 285 for 25x25)",
+       "how many clues (default: as few as leave the puzzle minimal; about 280 for 25x25)",
        kShapesPuzzles},
       {"symmetry", "NAME", "none", "of the clues: " + list_choices(kClueSymmetryNames),
        kShapesPuzzles},

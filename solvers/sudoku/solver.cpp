@@ -165,7 +165,8 @@ void Solver::solve(std::span<Task> tasks, std::uint64_t limit, const Budget& bud
 
 void Solver::solve_quick_ones(std::span<Task> tasks, std::uint64_t limit, const Budget& budget) {
   BatchFeed feed(tasks, limit, budget);
-  engines_->lanes.run(feed, std::min<std::uint64_t>(kLanePatience, budget.max_nodes));
+  engines_->lanes.run(feed, std::min<std::uint64_t>(kLanePatience, budget.max_nodes),
+                      order_ == SolutionOrder::fastest);
 }
 
 void Solver::finish(Task& task, std::uint64_t limit, const Budget& budget) {

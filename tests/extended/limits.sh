@@ -29,7 +29,7 @@ expect 0 256 solve freecell --deals 1-1000000 --format jsonl
 expect 3 100 solve freecell --deals 982 --cells 2 --memory 32M
 expect 0 100 generate sudoku --size 16 --seed 1
 expect 0 100 generate sudoku --size 25 --full --seed 1
-expect 2 50 generate sudoku --size 25 --seed 1
+expect 0 100 generate sudoku --size 25 --seed 1
 expect 2 50 generate sudoku --clues 16 --seed 1
 expect 0 300 generate tiles --size 16x16 --seed 1
 expect 2 50 generate tiles --size 17x17 --seed 1

@@ -40,8 +40,8 @@ class Guesser {
   Guesser(LaneGroup<Path>& boards, int lane) : boards_(boards), lane_(lane) {}
 
   // Leaves the lane the lowest candidate of one cell, and `untried` the others.
-  void split(Board& untried) {
-    const unsigned spot = choose();
+  void split(Board& untried, bool in_haste) {
+    const unsigned spot = choose(in_haste);
     const unsigned row = spot / 32;
     const unsigned column = spot % 32 % kFieldBits;
     const unsigned index = 9 * row + column;
@@ -63,11 +63,13 @@ class Guesser {
   std::uint32_t pairs(unsigned row) const { return boards_.pairs(row, lane_); }
 
   // Of the cells with the fewest candidates, the one with the most open peers: both of its branches
-  // reach far, which halves the tree of a hard puzzle.
-  unsigned choose() {
+  // reach far, which halves the tree of a hard puzzle. In haste, the first.
+  unsigned choose(bool in_haste) {
     const Spots open = spots(word(kCellWords), word(kCellWords + 1), word(kCellWords + 2));
     Spots fewest = spots(pairs(0), pairs(1), pairs(2));
     if ((fewest.low | fewest.high) == 0) fewest = narrowest_cells();
+    if (in_haste)
+      return fewest.low != 0 ? __builtin_ctzll(fewest.low) : 64 + __builtin_ctz(fewest.high);
     unsigned best = 0;
     const auto weigh = [&](unsigned spot) {
       const unsigned peers = __builtin_popcountll(kPeers.of[spot].low & open.low) +

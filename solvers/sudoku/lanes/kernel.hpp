@@ -2,6 +2,10 @@
 // After each sweep, the few lanes that died, stalled or finished are served one by one, and a lane
 // whose search is over takes the next puzzle at once, so the vector stays full on easy and hard
 // puzzles alike.
+//
+// A puzzle that stalls although it has many clues most likely has many solutions, and nearly any
+// guess leads to one. Its lane goes on in haste: it takes the first cell that will do, and does not
+// wait for deduction to stop.
 #pragma once
 
 #include "solvers/sudoku/lanes/guess.hpp"
@@ -14,13 +18,18 @@ template <class Path>
 class LaneKernel {
  public:
   explicit LaneKernel(const LaneRun& run)
-      : feed_(run.feed), stacks_(run.stacks.boards), patience_(run.patience), shared_(run.shared) {}
+      : feed_(run.feed),
+        stacks_(run.stacks.boards),
+        patience_(run.patience),
+        shared_(run.shared),
+        may_hasten_(run.may_hasten) {}
 
   void run() {
     for (int lane = 0; lane < kLanes; ++lane) start(lane);
     while (active_ != 0) {
       const Outcome outcome = sweep();
-      for_each(outcome.stalled, [this](int lane) { guess(lane); });
+      in_haste_ |= outcome.stalled & well_clued_;
+      for_each(outcome.stalled | (outcome.slow & in_haste_), [this](int lane) { guess(lane); });
       for_each(outcome.dead, [this](int lane) { backtrack(lane); });
       for_each(outcome.solved, [this](int lane) { report(lane); });
       if (shared_) share();
@@ -31,6 +40,7 @@ class LaneKernel {
   using Group = LaneGroup<Path>;
   using Outcome = typename Group::Outcome;
   static constexpr unsigned kWidth = Group::kWidth;
+  static constexpr int kManyClues = 30;
   static constexpr unsigned kAllLanes = (1U << kLanes) - 1;
 
   template <class Serve>
@@ -49,6 +59,7 @@ class LaneKernel {
       const Outcome some = group_of(first).sweep();
       all.dead |= (some.dead & active) << first;
       all.solved |= (some.solved & active) << first;
+      all.slow |= (some.slow & active) << first;
       all.stalled |= (some.stalled & active) << first;
     }
     return all;
@@ -63,6 +74,11 @@ class LaneKernel {
     Board board;
     Packing<Path>::pack(order.puzzle, board);
     begin(lane, board);
+    int empty = 0;
+    for (int row = 0; row < 3; ++row) empty += __builtin_popcount(board.words[kCellWords + row]);
+    const unsigned is_well_clued = may_hasten_ && empty <= kClassicCells - kManyClues;
+    well_clued_ = (well_clued_ & ~(1U << lane)) | is_well_clued << lane;
+    in_haste_ &= ~(1U << lane);
     if (order.banned_digit == 0) return;
     const int bit = order.banned_cell / kCellWords * kFieldBits + order.banned_digit - 1;
     group_of(lane).word(order.banned_cell % kCellWords, lane % kWidth) &= ~(1U << bit);
@@ -76,7 +92,8 @@ class LaneKernel {
   }
 
   void guess(int lane) {
-    Guesser<Path>(group_of(lane), lane % kWidth).split(stacks_[lane][depth_[lane]++]);
+    Guesser<Path>(group_of(lane), lane % kWidth)
+        .split(stacks_[lane][depth_[lane]++], in_haste_ >> lane & 1);
     ++nodes_[lane];
   }
 
@@ -126,8 +143,11 @@ class LaneKernel {
   Board (*stacks_)[kClassicCells];
   const std::uint32_t patience_;
   const bool shared_;
+  const bool may_hasten_;
   bool cut_short_ = false;
   unsigned active_ = 0;
+  unsigned well_clued_ = 0;
+  unsigned in_haste_ = 0;
   std::uint32_t depth_[kLanes]{};
   std::uint32_t nodes_[kLanes]{};
   LaneOrder orders_[kLanes]{};

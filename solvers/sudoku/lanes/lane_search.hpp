@@ -45,6 +45,7 @@ struct LaneRun {
   LaneStacks& stacks;
   std::uint32_t patience;
   bool shared;
+  bool may_hasten;
 };
 
 // The solutions of a puzzle, their order and the node counts are the same on every path. A lane
@@ -53,15 +54,15 @@ class LaneSearch {
  public:
   explicit LaneSearch(Isa isa = active_isa());
 
-  // Runs until every lane is retired.
-  void run(LaneFeed& feed, std::uint32_t patience = kLanePatience) {
-    kernel_({feed, *stacks_, patience, false});
+  // Runs until every lane is retired. Haste (see kernel.hpp) changes the order of solutions.
+  void run(LaneFeed& feed, std::uint32_t patience = kLanePatience, bool may_hasten = false) {
+    kernel_({feed, *stacks_, patience, false, may_hasten});
   }
 
   // For a feed of one puzzle: retired lanes take over branches of its search, and all stop once one
   // gives up or is told to.
   void run_shared(LaneFeed& feed, std::uint32_t patience) {
-    kernel_({feed, *stacks_, patience, true});
+    kernel_({feed, *stacks_, patience, true, false});
   }
 
  private:

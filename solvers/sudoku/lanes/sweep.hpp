@@ -24,11 +24,12 @@ class LaneGroup {
   using Words = typename Path::Words;
   static constexpr int kWidth = sizeof(Words) / sizeof(std::uint32_t);
 
-  // Sets of lanes, one bit each. No lane is in two.
+  // Sets of lanes, one bit each. No lane is in two of the first three.
   struct Outcome {
     unsigned dead;
     unsigned solved;
     unsigned stalled;  // No further cell was settled.
+    unsigned slow;     // It has a pair, and cells were settled in two columns of bands at most.
   };
 
   std::uint32_t& word(int index, int lane) { return words_[index][lane]; }
@@ -57,6 +58,7 @@ class LaneGroup {
     Words filled = Words{} + kGuards;
     Words were_open{};
     Words newly_settled{};
+    Words any_pairs{};
 #pragma GCC unroll 3
     for (int row = 0; row < 3; ++row) {
       Words open{};
@@ -76,13 +78,16 @@ class LaneGroup {
       newly_settled |= before ^ open;
       store(words_[kCellWords + row], open);
       store(pairs_[row], open & ~wide);
+      any_pairs |= open & ~wide;
     }
 
     // A board counts as solved only if it was full before this sweep, which then has shown that
     // every unit holds every digit.
     const unsigned dead = Path::nonzero((~placeable & kFields) | (filled ^ kGuards));
     const unsigned unfinished = Path::nonzero(were_open);
-    return {dead, ~dead & ~unfinished, ~dead & unfinished & ~Path::nonzero(newly_settled)};
+    const Words later = newly_settled & (newly_settled - 1);
+    return {dead, ~dead & ~unfinished, ~dead & unfinished & ~Path::nonzero(newly_settled),
+            ~dead & Path::nonzero(any_pairs) & ~Path::nonzero(later & (later - 1))};
   }
 
  private:

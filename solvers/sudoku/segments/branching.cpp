@@ -51,19 +51,24 @@ void Branching::reset(const Formula& formula) {
   activity_.assign(formula.variables() + kScanned, 0);
   for (int index = 0; index < formula.groups(); ++index) {
     const std::span<const Lit> group = formula.group(index);
-    const float share = 10.0F / static_cast<float>(static_cast<int>(group.size() * group.size()));
+    const float share = 3.0F / static_cast<float>(static_cast<int>(group.size() * group.size()));
     for (const Lit literal : group) activity_[variable_of(literal)] += share;
   }
   plain_weights_.assign((options + kScanned - 1) / kScanned * kScanned, 0);
   for (std::size_t option = 0; option < options; ++option) {
     plain_weights_[option] = std::sqrt(activity_[option]);
   }
+  for (int index = 0; index < formula.groups(); ++index) {
+    const std::span<const Lit> group = formula.group(index);
+    if (!is_negation(group[0])) continue;
+    for (const Lit option : group.subspan(1)) plain_weights_[variable_of(option)] *= 0.6F;
+  }
   favour_none();
   bump_ = 1;
 }
 
 void Branching::age() {
-  bump_ *= 1.05F;
+  bump_ *= 1.07F;
   if (bump_ < 0x1p60F) return;
   // No activity may vanish, or `choose` could not tell an open option from the others.
   for (float& activity : activity_) activity = (activity + 1) * 0x1p-60F;

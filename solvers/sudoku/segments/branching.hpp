@@ -12,7 +12,7 @@ namespace puzzlelab::sudoku::segments {
 
 class Branching {
  public:
-  // Weighs an option by how small its groups are.
+  // Weighs an option by how small its groups are, and less if it shares a segment.
   void reset(const Formula& formula);
 
   void bump(Lit literal) { activity_[variable_of(literal)] += bump_; }

@@ -5,11 +5,12 @@
 namespace puzzlelab::sudoku::segments {
 namespace {
 
-constexpr int kMostSegments = 5 * kMaxSize;  // Of rows, or of columns.
+constexpr int kLongestSide = 8;        // Of a box, which may be 2x8.
+constexpr int kMostSegments = 8 * 16;  // Of rows, or of columns.
 
 // The literals of one digit in a segment, a line or a box.
 struct FewLiterals {
-  Lit literals[7];
+  Lit literals[kLongestSide];
   std::uint16_t size;
 
   void add(Lit literal) { literals[size++] = literal; }
@@ -59,7 +60,7 @@ void Formula::add_digit(std::span<const Place> places, int size) {
   std::uint32_t has_wide_segment[2]{};  // A bit for each box.
   for (const Place& place : places) {
     for (const int way : {0, 1}) {
-      const int segment = 5 * place.line[way] + place.crossing[way];
+      const int segment = size * place.crossing[way] + place.line[way];
       has_wide_segment[way] |= (segments[way][segment].size != 0) << place.box;
       segments[way][segment].add(place.literal);
       box_of[way][segment] = place.box;
@@ -72,7 +73,7 @@ void Formula::add_digit(std::span<const Place> places, int size) {
   // An option that would be in five groups gets a segment to itself.
   std::uint32_t alone[kMaxSize]{};
   for (const Place& place : places) {
-    const bool is_alone = segments[0][5 * place.line[0] + place.crossing[0]].size == 1;
+    const bool is_alone = segments[0][size * place.crossing[0] + place.line[0]].size == 1;
     alone[place.line[1]] |= (is_alone & (has_group[0] & has_group[1]) >> place.box)
                             << place.crossing[1];
   }
@@ -82,7 +83,7 @@ void Formula::add_digit(std::span<const Place> places, int size) {
     for (int line = 0; line < size; ++line) {
       FewLiterals in_line{};
       for (std::uint32_t left = crossings[way][line]; left != 0; left &= left - 1) {
-        const int segment = 5 * line + std::countr_zero(left);
+        const int segment = size * std::countr_zero(left) + line;
         Lit literal = segments[way][segment].literals[0];
         if (segments[way][segment].size > 1 || (way == 1 && (alone[line] & left & -left) != 0)) {
           literal = is_true(variables_++);

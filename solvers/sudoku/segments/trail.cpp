@@ -16,6 +16,7 @@ constexpr std::uint32_t kSpareTally = 0x7fffffff;
 constexpr int kGlueNeverForgotten = 2;
 constexpr int kPenaltyOfDisuse = 3;
 constexpr int kMostImplied = 256;
+constexpr std::uint16_t kInNoList = 0xffff;
 
 }  // namespace
 
@@ -28,19 +29,19 @@ void Trail::reset(const Formula& formula) {
     const int spare = groups + 4 * literal % kSpareTallies;
     for (int place = 0; place < 4; ++place) groups_of_[literal][place] = spare + place;
   }
-  listed_.assign(2 * variables, 0);
+  std::vector<std::uint8_t> memberships(2 * variables);
   tallies_.assign(groups + kSpareTallies, kSpareTally);
   for (int group = 0; group < groups; ++group) {
     std::uint32_t tally = kNoneLeft;
     for (const Lit literal : formula.group(group)) {
-      groups_of_[literal][listed_[literal]++] = group;
+      groups_of_[literal][memberships[literal]++] = group;
       tally += kOneMore + literal;
     }
     tallies_[group] = tally;
   }
-  listed_.assign(2 * variables, false);
+  last_lists_.assign(variables, 0);
   lists_.assign(2 * variables, {});
-  implied_.clear();
+  implied_size_ = list_count_ = 0;
   short_groups_.resize(2 * groups + 1);
   watched_.resize(variables + 1);
 
@@ -66,37 +67,41 @@ void Trail::reset(const Formula& formula) {
 
 // Goes in waves: the rivals of the literal, and then those of the segments that they settle.
 void Trail::list_implied(Lit literal) {
-  Lit found[kMostImplied];
+  if (implied_.size() < implied_size_ + kMostImplied)
+    implied_.resize(2 * implied_size_ + kMostImplied);
+  Lit* const found = &implied_[implied_size_];
   Lit rivals[4 * kMostImplied];
   Lit wave[kMostImplied];
-  std::uint8_t* listed = listed_.data();
+  std::uint16_t* last_lists = last_lists_.data();
+  const std::uint16_t list = ++list_count_;
   const Lit first_segment = is_true(static_cast<int>(formula_->options().size()));
   found[0] = wave[0] = literal;
-  listed[variable_of(literal)] = true;
+  last_lists[variable_of(literal)] = list;
   std::size_t count = 1;
   for (std::size_t wave_size = 1; wave_size != 0;) {
     Lit* end = rivals;
     for (const Lit each : std::span(wave, wave_size)) {
+#pragma GCC unroll 4
       for (const int group : groups_of_[each]) end = formula_->copy_group(group, end);
     }
     wave_size = 0;
     for (const Lit rival : std::span(rivals, end)) {
-      const std::size_t is_new = std::exchange(listed[variable_of(rival)], 1) ^ 1;
+      const std::uint16_t last = last_lists[variable_of(rival)];
+      last_lists[variable_of(rival)] = std::max(last, list);
       found[count] = wave[wave_size] = opposite(rival);
-      count += is_new;
-      wave_size += is_new & (rival >= first_segment);
+      count += last < list;
+      wave_size += (last < list) & (rival >= first_segment);
     }
   }
-  for (const Lit each : std::span(found, count)) listed[variable_of(each)] = false;
   std::fill_n(found + count, 3, literal);
-  lists_[literal].start = implied_.size();
-  implied_.insert(implied_.end(), found, found + (count + 3) / 4 * 4);
-  lists_[literal].end = implied_.size();
+  lists_[literal].start = implied_size_;
+  lists_[literal].end = implied_size_ += (count + 3) / 4 * 4;
 }
 
 void Trail::decide(Lit literal) {
   // What holds for good is left out of the lists.
-  for (; level() == 0 && fixed_ < size_; ++fixed_) listed_[variable_of(entries_[fixed_])] = true;
+  for (; level() == 0 && fixed_ < size_; ++fixed_)
+    last_lists_[variable_of(entries_[fixed_])] = kInNoList;
   levels_.push_back({static_cast<int>(step_count_), static_cast<std::uint32_t>(size_)});
   assign(literal);
 }
@@ -113,11 +118,13 @@ void Trail::assign(Lit literal, Cause cause) {
   const Lit* next = implied_.data() + lists_[literal].start;
   const Lit* const end = implied_.data() + lists_[literal].end;
   do {
-#pragma GCC unroll 4
+    std::size_t each[4];
+    std::size_t is_new[4];
+    for (int place = 0; place < 4; ++place) each[place] = *next++;
+    for (int place = 0; place < 4; ++place) is_new[place] = std::exchange(unset[each[place]], 0);
     for (int place = 0; place < 4; ++place) {
-      const std::size_t each = *next++;
-      entries[size] = step | each;
-      size += std::exchange(unset[each], 0);
+      entries[size] = step | each[place];
+      size += is_new[place];
     }
   } while (next != end);
   size_ = size;
@@ -172,13 +179,18 @@ std::span<const std::uint16_t> Trail::tally_entries() {
   for (const std::uint32_t entry : std::span(entries_).subspan(tallied_, size_ - tallied_)) {
     const std::size_t falsified = opposite(entry);
     step_of[falsified / 2] = entry >> 16;
-    *watched = falsified;
-    watched += has_watches[falsified];
-#pragma GCC unroll 4
-    for (const std::size_t group : groups_of[falsified]) {
-      short_groups[shorts] = group;
-      shorts += (tallies[group] += kStruck - falsified) >> 31;
+    const std::size_t is_watched = has_watches[falsified];
+    std::size_t groups[4];
+    std::uint32_t left[4];
+    for (int place = 0; place < 4; ++place) groups[place] = groups_of[falsified][place];
+    for (int place = 0; place < 4; ++place)
+      left[place] = tallies[groups[place]] += kStruck - falsified;
+    for (int place = 0; place < 4; ++place) {
+      short_groups[shorts] = groups[place];
+      shorts += left[place] >> 31;
     }
+    *watched = falsified;
+    watched += is_watched;
   }
   tallied_ = size_;
   watched_count_ = watched - watched_.data();
@@ -188,9 +200,9 @@ std::span<const std::uint16_t> Trail::tally_entries() {
   std::size_t forcing = 0;
   for (const std::uint16_t& group : std::span(short_groups, shorts)) {
     if (tallies[group] == kNoneLeft) return {&group, 1};
-    const Lit last = tallies[group];
+    const std::size_t is_unset = unset[static_cast<Lit>(tallies[group])];
     short_groups[forcing] = group;
-    forcing += unset[last];
+    forcing += is_unset;
   }
   return {short_groups, forcing};
 }

@@ -100,7 +100,9 @@ class Trail {
   std::vector<std::array<std::uint16_t, 4>> groups_of_;
   std::vector<Span> lists_;  // By literal: its part of `implied_`, padded to a multiple of four.
   std::vector<Lit> implied_;
-  std::vector<std::uint8_t> listed_;  // By variable: whether a list in the making is to skip it.
+  std::uint32_t implied_size_ = 0;
+  std::vector<std::uint16_t> last_lists_;  // By variable: the number of the last list that has it.
+  std::uint16_t list_count_ = 0;
   std::vector<std::uint32_t> tallies_;
   std::vector<std::uint16_t> short_groups_;
   std::vector<Lit> watched_;  // False literals whose clauses are to be visited.
@@ -111,7 +113,7 @@ class Trail {
   std::vector<std::uint32_t> entries_;  // A literal that holds, and above it its step.
   std::size_t size_ = 0;
   std::size_t tallied_ = 0;
-  std::size_t fixed_ = 0;  // The entries of level 0 that `listed_` knows of.
+  std::size_t fixed_ = 0;  // The entries of level 0 that new lists leave out.
   std::vector<Step> steps_;
   std::size_t step_count_ = 0;
   std::vector<Level> levels_;

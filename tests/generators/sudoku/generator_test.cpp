@@ -43,6 +43,42 @@ TEST(SudokuGenerator, PuzzlesAreUniqueIrreducibleAndSymmetric) {
   }
 }
 
+TEST(SudokuGenerator, TheLargestGridsAreUniqueAndMeetTheirRecipe) {
+  using enum ClueSymmetry;
+  const Shape shape{5, 5};
+  const Recipe recipes[] = {{shape},
+                            {shape, none, 320, 320},
+                            {shape, rotate180, 0, 300},
+                            {shape, rotate90, 301, 305},
+                            {shape, diagonal}};
+  for (const Recipe& recipe : recipes) {
+    Generator generator(recipe);
+    Random random(5);
+    const Generated made = generator.make(random);
+    expect_fits(recipe, made);
+    EXPECT_FALSE(made.irreducible);
+    EXPECT_LE(made.puzzle.clues(), recipe.most_clues < shape.cells() ? recipe.most_clues : 310);
+    Random again(5);
+    EXPECT_EQ(generator.make(again).puzzle, made.puzzle);
+  }
+}
+
+TEST(SudokuGenerator, SearchesGoOnWhereSinglesLeaveTooManyClues) {
+  const Shape shape{5, 5};
+  Random random(6);
+  Random same = random;
+  const Generated quick = Generator({shape}).make(random);
+  const Recipe recipe{shape, ClueSymmetry::none, 0, quick.puzzle.clues() - 2};
+  const Generated made = Generator(recipe).make(same);
+  expect_fits(recipe, made);
+  EXPECT_EQ(made.puzzle.clues(), recipe.most_clues);
+  EXPECT_EQ(made.solution, quick.solution);
+  for (const std::uint64_t nodes : {100, 1'000'000}) {
+    Generator rare({shape, ClueSymmetry::none, 0, 200});
+    EXPECT_EQ(rare.make(random, {.max_nodes = nodes}).limit, Limit::nodes);
+  }
+}
+
 TEST(SudokuGenerator, OrbitsFollowTheirSymmetry) {
   const auto orbit_of_r1c2 = [](ClueSymmetry symmetry) {
     const Orbit orbit = orbits_of(kClassic, symmetry)[1];

@@ -80,17 +80,33 @@ TEST(SudokuCommands, GeneratedTextReadsBack) {
   const Shell shell;
   for (const std::string options :
        {"", "--count 3", "--size 4 --count 3", "--size 6 --count 3", "--box 3x2 --count 3",
-        "--size 12 --clues 90", "--full --count 3", "--size 25 --full"}) {
+        "--size 12 --clues 90", "--full --count 3", "--size 25 --full", "--size 25"}) {
     const std::string make = "puzzlelab generate sudoku --seed 2 " + options;
     EXPECT_EQ(shell.output(make + " | puzzlelab solve sudoku --fields id,puzzle,solution"),
               shell.output(make + " --fields id,puzzle,solution"));
   }
 }
 
+// Those with few clues come from exchanges, and so depend on the order in which solutions are
+// found.
+TEST(SudokuCommands, SeedsKeepTheirPuzzles) {
+  const Shell shell;
+  const std::pair<std::string, std::string> sums[] = {
+      {"--size 6 --clues 8", "3154278416 37\n"},  {"--clues 20", "3845086748 82\n"},
+      {"--size 8 --clues 16", "1182979843 65\n"}, {"--size 12 --clues 42", "2192125137 145\n"},
+      {"--size 16", "2946832376 257\n"},          {"--size 25", "SUM25\n"}};
+  for (const auto& [options, sum] : sums) {
+    EXPECT_EQ(
+        shell.output("puzzlelab generate sudoku --seed 3 --fields puzzle " + options + " | cksum"),
+        sum)
+        << options;
+  }
+}
+
 TEST(SudokuCommands, ImpossibleRequestsAreRefusedAndRareOnesGiveUp) {
   const Shell shell;
   for (const std::string options :
-       {"--clues 16", "--clues 82", "--size 7", "--size 25", "--size 9 --box 2x3",
+       {"--clues 16", "--clues 82", "--size 7", "--size 25 --clues 23", "--size 9 --box 2x3",
         "--full --clues 30", "--symmetry rotate90 --clues 26"}) {
     EXPECT_EQ(shell.run("puzzlelab generate sudoku " + options).status, 2) << options;
   }

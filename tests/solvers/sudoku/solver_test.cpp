@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "games/sudoku/text.hpp"
 #include "games/sudoku/transform.hpp"
+#include "generators/sudoku/generator.hpp"
 #include "solvers/sudoku/general/general_solver.hpp"
 #include "tests/support/files.hpp"
 
@@ -73,23 +74,67 @@ TEST(SudokuSolver, EveryPathCountsAsThePlainSolverAndFindsTheSameSolution) {
   }
 }
 
-TEST(SudokuSolver, TheGeneralEngineCountsAsThePlainSolver) {
+// What `search` finds, up to a limit. Each must be a solution, and new.
+template <class Search>
+std::set<std::string> list_solutions(const Grid& puzzle, std::size_t limit, Search search) {
+  std::set<std::string> seen;
+  BudgetMeter meter({});
+  search(meter, [&](const Grid& solution) {
+    EXPECT_FALSE(find_fault(puzzle, solution));
+    EXPECT_TRUE(seen.insert(to_string(solution)).second);
+    return seen.size() < limit;
+  });
+  return seen;
+}
+
+// The solutions by exact cover, and by segments.
+std::array<std::set<std::string>, 2> list_both_ways(const Grid& puzzle, std::size_t limit,
+                                                    Ban ban = {}) {
+  static GeneralSolver general;
+  static segments::Search search;
+  return {list_solutions(puzzle, limit,
+                         [&](BudgetMeter& meter, const SolutionVisitor& visit) {
+                           general.search_in_fixed_order(puzzle, meter, visit, ban);
+                         }),
+          list_solutions(puzzle, limit, [&](BudgetMeter& meter, const SolutionVisitor& visit) {
+            search.run(puzzle, ban, meter, visit);
+          })};
+}
+
+TEST(SudokuSolver, TheGeneralEnginesCountAsThePlainSolver) {
   Random random(2);
-  GeneralSolver general;
-  for (const Shape shape : {Shape{2, 2}, {2, 3}, {3, 2}, {2, 4}, {3, 3}, {4, 3}, {4, 4}}) {
+  for (const Shape shape :
+       {Shape{2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}, {4, 3}, {2, 6}, {8, 2}, {4, 4}}) {
     for (int index = 0; index < (shape.size() > 9 ? 8 : 80); ++index) {
       const int percent = (shape.size() > 9 ? 44 : 28) + index % 12;
       const Grid puzzle = random_puzzle(shape, shape.cells() * percent / 100, random);
-      std::set<std::string> seen;
-      BudgetMeter meter({});
-      general.search(puzzle, meter, [&](const Grid& solution) {
-        EXPECT_FALSE(find_fault(puzzle, solution));
-        EXPECT_TRUE(seen.insert(to_string(solution)).second);
-        return seen.size() < 200;
-      });
-      ASSERT_EQ(seen.size(), solve_plainly(puzzle, 200).solutions) << to_string(puzzle);
+      const std::uint64_t count = solve_plainly(puzzle, 200).solutions;
+      for (const auto& found : list_both_ways(puzzle, 200))
+        ASSERT_EQ(found.size(), count) << to_string(puzzle);
     }
   }
+}
+
+// These take enough conflicts for restarts, beliefs and forgetting, before and between solutions.
+TEST(SudokuSolver, BothGeneralEnginesListTheSameSolutionsOfHardGridsSlow) {
+  Random random(5);
+  int whole_lists = 0;
+  for (int index = 0; index < 12; ++index) {
+    const Recipe recipe = index < 10 ? Recipe{{4, 4}} : Recipe{{5, 5}, ClueSymmetry::none, 0, 276};
+    const Generated made = Generator(recipe).make(random);
+    Grid puzzle = made.puzzle;
+    int cell = 0;
+    while (puzzle[cell] == 0) cell = static_cast<int>(random.below(recipe.shape.cells()));
+    puzzle[cell] = 0;
+    constexpr std::size_t kLimit = 5000;
+    const auto [by_cover, by_segments] =
+        list_both_ways(puzzle, kLimit, {cell, made.solution[cell]});
+    ASSERT_EQ(by_segments.size(), by_cover.size()) << to_string(puzzle);
+    if (by_cover.size() == kLimit) continue;
+    ++whole_lists;
+    EXPECT_TRUE(by_segments == by_cover) << to_string(puzzle);
+  }
+  EXPECT_GT(whole_lists, 4);
 }
 
 TEST(SudokuSolver, SharedLanesListEachSolutionOnceInTheSameOrderOnEveryPath) {
