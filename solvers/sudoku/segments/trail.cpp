@@ -66,7 +66,7 @@ void Trail::reset(const Formula& formula) {
 }
 
 // Goes in waves: the rivals of the literal, and then those of the segments that they settle.
-void Trail::list_implied(Lit literal) {
+[[gnu::noinline]] void Trail::list_implied(Lit literal) {
   if (implied_.size() < implied_size_ + kMostImplied)
     implied_.resize(2 * implied_size_ + kMostImplied);
   Lit* const found = &implied_[implied_size_];
@@ -207,7 +207,7 @@ std::span<const std::uint16_t> Trail::tally_entries() {
   return {short_groups, forcing};
 }
 
-Cause Trail::force(std::span<const std::uint16_t> groups) {
+[[gnu::flatten]] Cause Trail::force(std::span<const std::uint16_t> groups) {
   for (const std::uint32_t group : groups) {
     if (tallies_[group] == kNoneLeft) return {Cause::group, group};
     const Lit last = tallies_[group];

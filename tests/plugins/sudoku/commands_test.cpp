@@ -94,7 +94,7 @@ TEST(SudokuCommands, SeedsKeepTheirPuzzles) {
   const std::pair<std::string, std::string> sums[] = {
       {"--size 6 --clues 8", "3154278416 37\n"},  {"--clues 20", "3845086748 82\n"},
       {"--size 8 --clues 16", "1182979843 65\n"}, {"--size 12 --clues 42", "2192125137 145\n"},
-      {"--size 16", "2946832376 257\n"},          {"--size 25", "SUM25\n"}};
+      {"--size 16", "2946832376 257\n"},          {"--size 25", "1604313990 626\n"}};
   for (const auto& [options, sum] : sums) {
     EXPECT_EQ(
         shell.output("puzzlelab generate sudoku --seed 3 --fields puzzle " + options + " | cksum"),
