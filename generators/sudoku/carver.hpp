@@ -4,7 +4,7 @@
 // looks for a solution with any other digit in its cell. Either way the answer is a fact about the
 // puzzle, so the result depends on the order of removal alone.
 //
-// Beyond 16x16 the last proofs would take minutes each. There a first pass removes only the clues
+// Beyond 16x16 the last proofs take too long. There a first pass removes only the clues
 // under whose ban singles reach a dead end, and searches follow only while too many are left.
 #pragma once
 

@@ -79,7 +79,7 @@ void Generator::make(std::span<Random> streams, std::span<Generated> made, const
   const int rounds = recipe_.is_rare() || recipe_.shape.size() > 9 ? 1 : kFreshGrids;
   for (int round = 0; round < rounds && !open.empty(); ++round) {
     for (Carving* carving : open) {
-      begin(*carving, made[index_of(carving)], streams[index_of(carving)]);
+      begin_with_best(*carving, made[index_of(carving)], streams[index_of(carving)], budget);
     }
     carver_.carve(open, budget);
     std::erase_if(open, [&](Carving* carving) {
@@ -106,6 +106,31 @@ void Generator::begin(Carving& carving, Generated& made, Random& random) {
   carving.nodes = made.nodes;
   carving.limit = Limit::none;
   carver_.plan(carving, random);
+}
+
+// At 25x25 one search can cost as much as hundreds of grids carved by singles, and those end
+// within a spread of twenty clues. So it starts from the first that needs no search, or the best.
+void Generator::begin_with_best(Carving& carving, Generated& made, Random& random,
+                                const Budget& budget) {
+  begin(carving, made, random);
+  const int cells = recipe_.shape.cells();
+  if (is_carved_to_the_end(recipe_.shape) || recipe_.most_clues >= cells) return;
+  BudgetMeter meter(budget);
+  Carving rival = carving;
+  Generated rival_made = made;
+  int fewest = cells + 1;
+  for (int grid = 0; grid < kFreshGrids && fewest > recipe_.most_clues; ++grid) {
+    if (grid > 0) begin(rival, rival_made, random);
+    Carving trial{rival.puzzle, rival.orbits, recipe_.most_clues + 1, cells};
+    carver_.carve(std::array{&trial});
+    if (!meter.spend(trial.nodes)) break;
+    if (trial.puzzle.clues() >= fewest) continue;
+    fewest = trial.puzzle.clues();
+    carving = rival;
+    made = rival_made;
+  }
+  carving.nodes = meter.nodes();
+  carving.limit = meter.limit();
 }
 
 // Takes the end of a carving, or if that has too few clues, any stage on the way that fits.

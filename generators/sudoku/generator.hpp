@@ -42,6 +42,7 @@ class Generator {
 
  private:
   void begin(Carving& carving, Generated& made, Random& random);
+  void begin_with_best(Carving& carving, Generated& made, Random& random, const Budget& budget);
   bool accept(Carving& carving, const Grid& before, Generated& made, Random& random) const;
   void pursue(Generated& made, Random& random, const Budget& budget);
 

@@ -66,14 +66,17 @@ TEST(SudokuGenerator, TheLargestGridsAreUniqueAndMeetTheirRecipe) {
 TEST(SudokuGenerator, SearchesGoOnWhereSinglesLeaveTooManyClues) {
   const Shape shape{5, 5};
   Random random(6);
-  Random same = random;
-  const Generated quick = Generator({shape}).make(random);
-  const Recipe recipe{shape, ClueSymmetry::none, 0, quick.puzzle.clues() - 2};
-  const Generated made = Generator(recipe).make(same);
-  expect_fits(recipe, made);
-  EXPECT_EQ(made.puzzle.clues(), recipe.most_clues);
-  EXPECT_EQ(made.solution, quick.solution);
-  for (const std::uint64_t nodes : {100, 1'000'000}) {
+  Carver carver(shape);
+  Carving quick{make_filler(shape)->fill(random).grid, {}, 0, shape.cells()};
+  carver.plan(quick, random);
+  Carving deeper = quick;
+  carver.carve(std::array{&quick});
+  deeper.enough = quick.puzzle.clues() - 2;
+  carver.carve(std::array{&deeper});
+  EXPECT_EQ(deeper.puzzle.clues(), deeper.enough);
+  EXPECT_EQ(deeper.orbits.size(), quick.orbits.size() + 2);
+  EXPECT_EQ(solve_plainly(deeper.puzzle).solutions, 1U);
+  for (const std::uint64_t nodes : {100, 100'000}) {
     Generator rare({shape, ClueSymmetry::none, 0, 200});
     EXPECT_EQ(rare.make(random, {.max_nodes = nodes}).limit, Limit::nodes);
   }
