@@ -20,10 +20,40 @@ namespace {
 using simdjson::SUCCESS;
 using simdjson::dom::element;
 
+// The parser does not say where a text goes wrong. This finds the usual slips, of commas, quotes
+// and words: the first token that cannot follow the one before. For others it gives the first line.
+std::size_t line_of_damage(std::string_view text) {
+  std::size_t line = 0;
+  char before = '[';  // Punctuation, or 'v' for a value or key.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    char token = text[at];
+    line += token == '\n';
+    if (std::string_view(" \t\r\n").find(token) != std::string_view::npos) continue;
+    if (std::string_view("{}[]:,").find(token) == std::string_view::npos) {
+      const bool is_string = token == '"';
+      const std::size_t end = text.find_first_of(is_string ? "\"\n" : " \t\r\n{}[]:,", at + 1);
+      if (end == std::string_view::npos || (is_string && text[end] != '"')) return line;
+      const std::string_view word = text.substr(at, end - at);
+      if (!is_string && word != "true" && word != "false" && word != "null" &&
+          word.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+        return line;
+      at = is_string ? end : end - 1;
+      token = 'v';
+    }
+    const bool after_value = before == 'v' || before == '}' || before == ']';
+    const bool is_value = token == 'v' || token == '{' || token == '[';
+    const bool ends_empty = (before == '{' && token == '}') || (before == '[' && token == ']');
+    if (after_value == is_value && !ends_empty) return line;
+    before = token;
+  }
+  return 0;
+}
+
 element parse_json(simdjson::dom::parser& parser, std::string_view text) {
   element root;
   if (const simdjson::error_code error = parser.parse(text.data(), text.size()).get(root)) {
-    throw InputError(fmt::format("the JSON is damaged: {}", simdjson::error_message(error)));
+    throw InputError(fmt::format("the JSON is damaged: {}", simdjson::error_message(error)),
+                     line_of_damage(text));
   }
   return root;
 }
@@ -54,6 +84,8 @@ void read_members(element value, std::string_view name, std::string_view text, s
 
 std::vector<element> items_of(element value, std::string_view key) {
   simdjson::dom::array list;
+  // Solvitaire writes an empty list as an empty string.
+  if (std::string_view text; value.get(text) == SUCCESS && text.empty()) return {};
   if (value.get(list) != SUCCESS)
     throw InputError(fmt::format("{} must hold a list here", quote(key)));
   std::vector<element> items;
@@ -105,10 +137,15 @@ void read_rules(element object, const std::string& prefix, std::string_view text
                text, from, read);
 }
 
+// Solvitaire reads one flat list, but its --deal-only writes a list for each place.
 Pile cards_of(element value, std::string_view key) {
   Pile pile;
-  for (const element item : items_of(value, key))
-    pile.push_back(written_card(item.is_null() ? "" : string_of(item, key)));
+  for (const element place : items_of(value, key)) {
+    const std::vector<element> items = place.is_array() ? items_of(place, key) : std::vector{place};
+    if (items.empty()) pile.push_back(kNoCard);
+    for (const element item : items)
+      pile.push_back(written_card(item.is_null() ? "" : string_of(item, key)));
+  }
   return pile;
 }
 
@@ -123,7 +160,11 @@ void read_json_piles(const Rules& rules, std::string_view key, element value,
     throw InputError(fmt::format("the accordion has {}, but these rules have {}",
                                  count_of(piles.size(), "card"), rules.accordion));
   }
-  if (rules.accordion > 0) piles = {value};
+  if (rules.accordion > 0) {
+    written.add_pile();
+    written.piles.back() = cards_of(value, key);
+    return;
+  }
   for (const element pile : piles) {
     written.add_pile();
     for (const element item : items_of(pile, key)) written.add_to_pile(rules, string_of(item, key));
@@ -145,9 +186,12 @@ void read_deal_member(const Rules& rules, std::string_view key, element value,
   } else if (key == "hole") {
     written.hole = {written_card(string_of(value, key))};
   } else if (key == "foundations") {
-    if (Pile home = cards_of(value, key); !home.empty()) written.home = std::move(home);
+    Pile home = cards_of(value, key);
+    std::erase(home, kNoCard);
+    if (!home.empty()) written.home = std::move(home);
   } else {
     *lists.at(place - 3) = cards_of(value, key);
+    if (rules.stacked && written.reserve == Pile{kNoCard}) written.reserve.clear();
   }
 }
 

@@ -15,6 +15,8 @@
 #include "generators/sudoku/generator.hpp"
 #include "solvers/sudoku/rating/chains/links.hpp"
 #include "solvers/sudoku/rating/ladder.hpp"
+#include "solvers/sudoku/rating/resistance.hpp"
+#include "solvers/sudoku/rating/techniques/locked.hpp"
 #include "solvers/sudoku/solver.hpp"
 #include "tests/support/files.hpp"
 
@@ -43,6 +45,22 @@ constexpr std::pair<std::string_view, int> kRareOnes[] = {
     {"...6...21..2....7..61.5....3....4....173...42..5...71....7..9.5....8.......5.6.3.", 88},
 };
 
+// Each "r4c7 is 5" or "r4c7 is not 5" in its words must be of a candidate that the step starts
+// with.
+void expect_words_of_its_candidates(const Step& step, Shape shape) {
+  if (step.technique < Technique::x_cycle) return;
+  const std::string& words = step.words;
+  for (std::size_t at = 0; (at = words.find(" is ", at + 1)) != std::string::npos;) {
+    const std::size_t start = words.rfind('r', at);
+    const std::size_t symbol = words.compare(at, 8, " is not ") == 0 ? at + 8 : at + 4;
+    const std::size_t digit = std::string_view("123456789ABCDEFG").find(words[symbol]);
+    if (digit == std::string_view::npos) continue;
+    const int row = std::stoi(words.substr(start + 1, 3)) - 1;
+    const int column = std::stoi(words.substr(words.find('c', start) + 1, 3)) - 1;
+    ASSERT_NE(step.candidates.at(row * shape.size() + column) >> digit & 1U, 0U) << words;
+  }
+}
+
 // Replays the steps on plain candidate sets: each must do something, and none anything false.
 void expect_sound(const Grid& puzzle, std::set<Technique>& seen) {
   SCOPED_TRACE(to_string(puzzle));
@@ -62,6 +80,7 @@ void expect_sound(const Grid& puzzle, std::set<Technique>& seen) {
       ASSERT_EQ(step.candidates.at(cell),
                 grid[cell] != 0 ? 0 : legal_digits(grid, cell) & ~removed[cell]);
     }
+    expect_words_of_its_candidates(step, puzzle.shape());
     ASSERT_NE(step.placed.digit == 0, step.removed.empty()) << step.words;
     for (const CellDigit gone : step.removed) {
       ASSERT_NE(gone.digit, solution[gone.cell]) << step.words;
@@ -116,6 +135,35 @@ TEST(Ladder, HeavyLargeGridsHaveSoundSteps) {
   }
 }
 
+TEST(Ladder, ScreenedLocksAreThoseOfEveryPairOfUnits) {
+  Random random(6);
+  int locks = 0;
+  for (const Shape shape : {kClassic, Shape{2, 3}, Shape{4, 2}, Shape{3, 4}, Shape{4, 4}}) {
+    for (int made = 0; made < 20; ++made) {
+      ladder::Marks<ladder::kLarge> marks{Grid(shape)};
+      for (const int cell : ladder::cells_of(marks.empty)) {
+        for (int digit = 0; digit < shape.size(); ++digit) {
+          if (random.below(3) != 0) marks.remove(cell, digit);
+        }
+      }
+      const auto locked = ladder::locked_digits(marks);
+      const auto& units = marks.layout.unit_cells;
+      for (std::size_t base = 0; base < units.size(); ++base) {
+        for (int digit = 0; digit < shape.size(); ++digit) {
+          const ladder::WideCells places = marks.cells.at(digit) & units.at(base);
+          if (!ladder::several(places)) continue;
+          const bool is_lock = std::ranges::any_of(units, [&](ladder::WideCells cover) {
+            return (places & ~cover) == 0 && (marks.cells.at(digit) & cover) != places;
+          });
+          ASSERT_EQ((locked.at(base) & ladder::bit(digit)) != 0, is_lock);
+          locks += is_lock ? 1 : 0;
+        }
+      }
+    }
+  }
+  EXPECT_GT(locks, 200);
+}
+
 TEST(Ladder, HeavyNestedChainsAreSoundAndFinishTheHardestPuzzles) {
   // Easter Monster, by JPF. The ratings are the ones commonly quoted for Sudoku Explainer.
   constexpr std::string_view kEasterMonster =
@@ -128,6 +176,11 @@ TEST(Ladder, HeavyNestedChainsAreSoundAndFinishTheHardestPuzzles) {
     EXPECT_NEAR(rating.tenths, tenths, 2);
   }
   EXPECT_TRUE(seen.contains(Technique::nested_multiple_chains));
+  // Number 1 of eleven's collection, which the Explainer rates 11.9.
+  expect_sound(
+      parse_grid(
+          "..3....8..5.1....66....74....8.9..4.7....5....1.6..8.....9...2.....2...8..2...3.4"),
+      seen);
   EXPECT_TRUE(seen.contains(Technique::nested_dynamic_chains));
 }
 
@@ -142,8 +195,22 @@ TEST(Ladder, ABudgetEndsOnlyNestedChainsAndLeavesABound) {
   const std::atomic<bool> stop = true;
   EXPECT_EQ(rate(puzzle, {.budget = {.stop = &stop}}).limit, Limit::stopped);
   EXPECT_FALSE(rate(parse_grid(kRareOnes[13].first), {.budget = {.max_nodes = 1}}).is_bound);
-  EXPECT_GT(resistance(puzzle), 450);
+}
+
+TEST(Ladder, ResistanceTellsTheHardestAndItsShortCutLosesNone) {
+  EXPECT_GT(resistance(parse_grid(kEscargot)), 450);
   EXPECT_EQ(resistance(parse_grid(kRareOnes[0].first)), 0);
+  Random random(5);
+  Generator generator;
+  int resisting = 0;
+  for (int made = 0; made < 2000; ++made) {
+    const Grid puzzle = generator.make(random).puzzle;
+    const int score = resistance(puzzle);
+    ASSERT_EQ(resistance(puzzle, score), score) << to_string(puzzle);
+    ASSERT_LE(resistance(puzzle, score + 1), score) << to_string(puzzle);
+    resisting += score > 0 ? 1 : 0;
+  }
+  EXPECT_GT(resisting, 20);
 }
 
 TEST(Ladder, SlowAgreesWithSudokuExplainerOnNestedChains) {
