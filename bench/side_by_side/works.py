@@ -190,6 +190,22 @@ def variant_works(program: str) -> list[Work]:
     ]
 
 
+def big_sudoku_works() -> list[Work]:
+    """Their peer is another build of puzzlelab."""
+    solve = "solve sudoku {input} --fields solutions"
+    head = "head -n {count} {data}/{needs}"
+    peers: dict[str, str | None] = {"release": None}
+    works = [
+        Work(f"sudoku/{name}", 20, head, solve, same_first_words, peers, needs=f"sudoku/{name}.txt")
+        for name in ("big-16-minimal", "big-25-random46", "big-25-balanced44", "big-25-unique")
+    ]
+    generate = "generate sudoku --size 25 --clues 0-300 --count {count} --seed 1 --fields solutions"
+    unique = "sudoku/big-25-unique.txt"
+    return works + [
+        Work("sudoku/generate-25", 20, head, generate, same_first_words, peers, needs=unique)
+    ]
+
+
 def card_works() -> list[Work]:
     boards = (
         "head -{count} {data}/{needs} | tee {input}.n && mkdir {input}.d && "
@@ -274,5 +290,5 @@ def all_works(program: Path) -> list[Work]:
         same_first_words,
         {"tiles-baseline": None},
     )
-    sudoku = sudoku_works(str(program)) + variant_works(str(program))
+    sudoku = sudoku_works(str(program)) + big_sudoku_works() + variant_works(str(program))
     return card_works() + patience_works() + sudoku + [tiles]
