@@ -40,7 +40,7 @@ set(puzzlelab_hot_sources
   "solvers/.*" "generators/.*" "checkers/.*/plain_.*" "core/(text|budget)"
   "games/(cards/.*|sudoku/canonical|freecell/(move.*|deal)|montecarlo/(position|symmetry|.*_text))"
   "games/patience/(position|packed|deal|move_text)"
-  "datasets/(records|input)/.*" "datasets/io/line_reader" "analysis/report/(field_picker|group|observation)"
+  "datasets/(records|input)/.*" "datasets/io/line_reader" "datasets/manifests/tally" "analysis/report/(field_picker|group|observation)"
   "jobs/(job|job_processor|record_sink|pipeline|curate/(class_set|dedupe|puzzle_stream))"
   "play/environments" "plugins/.*/environment" "plugins/patience/arrays"
   "api/(arrays|solver|rows)"

@@ -30,6 +30,44 @@ inline bool is_zero(ByteBlock block) {
   return (halves[0] | halves[1]) == 0;
 }
 
+// Calls visit(start, word) for words of one type that cover `count` bytes, and may overlap.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_word(std::size_t count, Visit visit) {
+  if (count >= 8) {
+    for (std::size_t start = 0; start + 8 < count; start += 8) visit(start, std::uint64_t{});
+    visit(count - 8, std::uint64_t{});
+  } else if (count >= 4) {
+    visit(0, std::uint32_t{});
+    visit(count - 4, std::uint32_t{});
+  } else if (count > 0) {
+    visit(0, char{});
+    visit(count / 2, char{});
+    visit(count - 1, char{});
+  }
+}
+
+// These two spare short text a call into the C library, which costs more than its work.
+inline void copy_text(std::string_view text, char* to) {
+  if (text.size() >= 16) {
+    std::memcpy(to, text.data(), text.size());
+    return;
+  }
+  for_each_word(text.size(), [&](std::size_t start, auto word) {
+    std::memcpy(to + start, text.data() + start, sizeof word);
+  });
+}
+
+inline bool is_same_text(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  if (a.data() == b.data()) return true;
+  bool is_same = true;
+  for_each_word(a.size(), [&](std::size_t start, auto word) {
+    is_same &= load_block<decltype(word)>(a.data() + start) ==
+               load_block<decltype(word)>(b.data() + start);
+  });
+  return is_same;
+}
+
 // Whether `test`, which takes a block, picks out any byte of the text.
 template <class Test>
 [[gnu::always_inline]] inline bool any_byte(std::string_view text, Test test) {

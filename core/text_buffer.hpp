@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/byte_blocks.hpp"
+
 namespace puzzlelab {
 
 // Text that only grows. Unlike std::string's, its appends are inlined, which counts where a whole
@@ -20,7 +22,7 @@ class TextBuffer {
   }
 
   void append(char c) { *extend(1) = c; }
-  void append(std::string_view text) { std::copy_n(text.data(), text.size(), extend(text.size())); }
+  void append(std::string_view text) { copy_text(text, extend(text.size())); }
   void append_number(std::uint64_t number) {
     constexpr std::size_t kMostDigits = 20;
     char* start = extend(kMostDigits);

@@ -63,7 +63,8 @@ class Batch {
  public:
   Batch() : storage_(storage_start_, sizeof storage_start_) {}
 
-  Entry& add() { return entries_.emplace_back(); }
+  // Copying a blank is several times as quick as the `rep stos` with which g++ would clear one.
+  Entry& add() { return entries_.emplace_back(blank_); }
   std::string_view keep(std::string_view text);
   void clear();
 
@@ -73,6 +74,7 @@ class Batch {
  private:
   static constexpr std::size_t kUsualText = 256 << 10;
 
+  Entry blank_;
   std::vector<Entry> entries_;
   std::size_t text_size_ = 0;
   char storage_start_[kUsualText + 4096];

@@ -96,8 +96,17 @@ void LineReader::accept_lines(std::size_t searched) {
     const std::size_t whole = searched + last_end + 1;
     const std::size_t skipped = after_return_ && pending_.starts_with('\n') ? 1 : 0;
     after_return_ = pending_[whole - 1] == '\r';
-    append_clean(std::string_view(pending_).substr(skipped, whole - skipped));
-    pending_.erase(0, whole);
+    const std::string_view raw = std::string_view(pending_).substr(skipped, whole - skipped);
+    if (lines_.empty() && skipped == 0 && is_clean(raw)) {
+      // Copying the lines would take up to a tenth of the time of an easy Sudoku.
+      accepted_bytes_ += whole;
+      lines_.swap(pending_);
+      pending_.assign(lines_, whole);
+      lines_.resize(whole);
+    } else {
+      append_clean(raw);
+      pending_.erase(0, whole);
+    }
   }
   if (zero != std::string::npos) throw InputError(kBinary.data());
   if (pending_.size() > kLongestLine) {

@@ -15,7 +15,7 @@ std::string_view outcome_word(Outcome outcome) {
 
 Outcome outcome_of(const Record& record) {
   const std::string_view status = record.text("status");
-  if (status == "solved") return Outcome::solved;
+  if (is_same_text(status, "solved")) return Outcome::solved;
   for (const Outcome outcome : {Outcome::unsolvable, Outcome::unknown, Outcome::invalid}) {
     if (status == outcome_word(outcome)) return outcome;
   }

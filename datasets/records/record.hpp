@@ -41,7 +41,7 @@ class Record {
     close(field.name, field.type, start);
   }
   void set_text(std::string_view name, std::string_view value) {
-    std::copy_n(value.data(), value.size(), reserve_text(name, value.size()));
+    copy_text(value, reserve_text(name, value.size()));
   }
   void set_integer(std::string_view name, std::uint64_t value) {
     const std::size_t start = values_.size();
@@ -75,7 +75,7 @@ class Record {
   // size() if the field is absent.
   std::size_t find(std::string_view name) const {
     std::size_t index = 0;
-    while (index < slots_.size() && !is_same(slots_[index].field.name, name)) ++index;
+    while (index < slots_.size() && !is_same_text(slots_[index].field.name, name)) ++index;
     return index;
   }
 
@@ -96,11 +96,6 @@ class Record {
     std::uint32_t start;
     std::uint32_t size;
   };
-
-  // The linker merges equal literals, so that few comparisons get as far as memcmp.
-  static bool is_same(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && (a.data() == b.data() || a.empty() || (a[0] == b[0] && a == b));
-  }
 
   // Takes the field in parts: copying one that was just built stalls the processor.
   void close(std::string_view name, FieldType type, std::size_t start) {
