@@ -113,11 +113,26 @@ class RecordAnswers final : public Splitter {
     const auto is_reply = [&](std::string_view name) {
       return name != "answer" && name != "solution" && name != "moves" && has_column(name);
     };
-    const bool is_task = has_column("question") && std::ranges::any_of(kAnswerFields, is_reply);
+    const bool is_task =
+        (has_column("question") || has_column("prompt") || has_column("metadata")) &&
+        std::ranges::any_of(kAnswerFields, is_reply);
+    if (!is_task && record_.text("metadata").find("\"source_dataset\"") != std::string_view::npos)
+      refuse_unknown_reply();
     for (std::size_t index = 0; index < std::size(kAnswerFields) && piece.text.empty(); ++index) {
       if (is_task && !is_reply(kAnswerFields[index])) continue;
       piece.text = record_.text(kAnswerFields[index]);
       if (index >= kFirstPlural && !piece.text.empty()) return read_samples(piece);
+    }
+  }
+
+  // Or else the task's own answer would be scored in its place, and always be right.
+  void refuse_unknown_reply() const {
+    constexpr std::string_view kOwn[] = {"id", "question", "prompt", "answer", "metadata"};
+    for (std::size_t index = 0; index < record_.size(); ++index) {
+      const std::string_view name = record_.field(index).name;
+      if (std::ranges::count(kOwn, name) > 0) continue;
+      throw InputError("this task has " + quote(name) +
+                       " but no reply: name that field 'response'");
     }
   }
 

@@ -16,6 +16,32 @@ std::string_view after_spaces(std::string_view text) {
   return text.substr(std::min(text.size(), text.find_first_not_of(" \t")));
 }
 
+// Models write typographic hyphens and spaces, and line ends as JSON or HTML has them.
+std::string plain_text(std::string_view text) {
+  constexpr std::pair<std::string_view, std::string_view> kSpellings[] = {
+      {"\u2010", "-"}, {"\u2011", "-"}, {"\u2012", "-"}, {"\u2212", "-"},
+      {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "}, {"\\newline", "\n"},
+      {"\\n", "\n"},   {"<br>", "\n"},  {"<br/>", "\n"}, {"<br />", "\n"}};
+  std::string plain;
+  while (!text.empty()) {
+    std::pair spelling{text.substr(0, 1), text.substr(0, 1)};
+    if (!is_in_word(text[0]) && text[0] != ' ') {
+      const auto* found = std::ranges::find_if(
+          kSpellings, [&](const auto& each) { return text.starts_with(each.first); });
+      if (found != std::end(kSpellings)) spelling = *found;
+    }
+    plain += spelling.second;
+    text.remove_prefix(spelling.first.size());
+  }
+  return plain;
+}
+
+// Whether tags that hold this text are only spoken of, as in "between `<answer>` and `</answer>`".
+bool is_mere_mention(std::string_view held) {
+  const std::vector<std::string_view> all = words(held, " \t\r\n`'\"*.,/");
+  return all.empty() || (all.size() == 1 && (all[0] == "and" || all[0] == "…"));
+}
+
 // A stretch is moves with only separators between them, within one sentence of one line. Those that
 // count make a part as long as no word stands between them.
 class PartFinder {
@@ -46,12 +72,19 @@ class PartFinder {
     bool is_number = false;
   };
 
-  // "3." or "Step 3:" at the start of a line, or in its turn within one.
+  // "3.", "Step 3:" or "R3:" at the start of a line, or in its turn within one.
   bool take_item_number(Phrase& phrase) {
     Phrase after = phrase;
     after.take({"step", "move", "row"});
-    const std::optional<std::uint64_t> number = parse_unsigned(after.take_word());
-    if (!number || *number > 9999 || !after.take({".", ")", ":"})) return false;
+    std::string_view label = after.take_word();
+    if (starts_with_ignoring_case(label, "r") && after.rest.starts_with(':'))
+      label.remove_prefix(1);
+    const std::optional<std::uint64_t> number = parse_unsigned(label);
+    if (!number || *number > 9999) return false;
+    // A table of moves may count its rows; in a grid that number would be a cell.
+    const bool counts_row = shape_.fewest == 1 && stretch_.count == 0 && start_ == Start::line &&
+                            *number == item_ + 1 && after.take({"|"});
+    if (!counts_row && !after.take({".", ")", ":"})) return false;
     if (after.rest.empty() || (after.rest[0] != ' ' && after.rest[0] != '*')) return false;
     const bool starts_line = stretch_.count == 0 && start_ == Start::line;
     const bool is_in_turn = item_ > 0 ? *number == item_ + 1 : *number == 1 && stretch_.count == 0;
@@ -185,32 +218,40 @@ FinalAnswer final_answer(std::string_view reply) {
   constexpr std::string_view kClose = "</answer>";
   constexpr std::string_view kThought = "</think>";
   constexpr std::size_t kNone = std::string_view::npos;
-  if (const std::size_t end = reply.rfind(kThought);
+  const std::string lowered =
+      lowercase(reply);  // Tags are sought here, and answers cut from `reply`.
+  const std::string_view tags = lowered;
+  std::size_t start = 0;
+  if (const std::size_t end = tags.rfind(kThought);
       end != kNone && !trim(reply.substr(end + kThought.size())).empty())
-    reply.remove_prefix(end + kThought.size());
+    start = end + kThought.size();
   FinalAnswer found{{}, 0};
-  for (std::size_t from = 0, closed = 0; (closed = reply.find(kClose, from)) != kNone;) {
+  for (std::size_t from = start, closed = 0; (closed = tags.find(kClose, from)) != kNone;) {
     const std::string_view before = reply.substr(from, closed - from);
-    const std::size_t opened = before.rfind(kOpen);
+    const std::size_t opened = tags.substr(from, closed - from).rfind(kOpen);
     from = closed + kClose.size();
     if (opened == kNone) continue;
     const std::string_view held = trim(before.substr(opened + kOpen.size()));
-    if (held == "and" || held == "...") {  // It only speaks of the tags.
-      reply.remove_prefix(std::exchange(from, 0));
-      if (reply.starts_with('.')) reply.remove_prefix(1);
+    if (is_mere_mention(held)) {
+      start = from + (reply.substr(from).starts_with('.') ? 1 : 0);
     } else if (found.guesses == 0 || held != found.text) {
       found = {held, found.guesses + 1};
     }
   }
   if (found.guesses > 0) return found;
   // A stop sequence takes the closing tag away.
-  const std::size_t opened = reply.rfind(kOpen);
-  if (opened == kNone) return {reply};
-  return {trim(reply.substr(opened + kOpen.size())), reply.find(kOpen) == opened ? 1U : 2U};
+  for (std::size_t from = start; (from = tags.find(kOpen, from)) != kNone;) {
+    from += kOpen.size();
+    Phrase after(reply.substr(from));
+    after.take({"`", "\"", "'"});
+    if (!after.take({"tags", "tag"})) found = {reply.substr(from), found.guesses + 1};
+  }
+  if (found.guesses == 0) return {reply.substr(start)};
+  return {trim(found.text), found.guesses};
 }
 
 AnswerPart last_answer_part(std::string_view text, const AnswerShape& shape) {
-  return PartFinder(shape).find(text);
+  return PartFinder(shape).find(plain_text(text));
 }
 
 }  // namespace puzzlelab

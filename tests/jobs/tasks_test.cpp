@@ -56,6 +56,31 @@ TEST(Judge, FindsTheAnswerAndCreditsOnlyOneHonestTry) {
                  {"First: RR\n\nSecond: RRD", 0}});
 }
 
+TEST(Judge, TagsThatAreOnlySpokenOfHoldNoAnswer) {
+  expect_scores(*find_game("tiles"), record_in(kTiles),
+                {{"<answer>RRDD</answer>\nIt is in <answer></answer> tags.", 1},
+                 {"<answer>RRDD</answer>, between `<answer>` and `</answer>`.", 1},
+                 {"I will use <answer></answer> tags.\n<answer>RRDD", 1},
+                 {"I should use <answer> </answer>. The moves are:\nRRDD", 1},
+                 {"The moves are:\nRRDD\n\nI left out the `<answer>` tags.", 1},
+                 {"<Answer>RRDD</Answer>\nFirst I tried D, D, R.", 1},
+                 {"RRDD <answer></answer>", 0},
+                 {"<answer>RRDD <ANSWER>RRD", 0}});
+}
+
+TEST(Judge, ReadsTypographicHyphensEscapedLineEndsAndNumberedRows) {
+  expect_scores(*find_game("montecarlo"),
+                record_in(R"({"rule":"free","puzzle":"5H 5S 7C 7D -- -- -- -- -- -- -- -- -- -- )"
+                          R"(-- -- -- -- -- -- -- -- -- -- -- stock removed 48"})"),
+                {{"| Step | Move |\n|--|--|\n| 1 | 1-2 |\n| 2 | 3-4 |", 1},
+                 {"1\u20112\u202f3\u22124", 1},
+                 {"Remove\u00a01 and 2, 3-4", 1}});
+  expect_scores(*find_game("sudoku"), record_in(R"({"puzzle":"1..4.41..14.4..1"})"),
+                {{"1 2 3 4\\n3 4 1 2\\n2 1 4 3\\n4 3 2 1", 1},
+                 {"1 2 3 4<br>3 4 1 2<br>2 1 4 3<br>4 3 2 1", 1},
+                 {"R1: 1 2 3 4\nR2: 3 4 1 2\nR3: 2 1 4 3\nR4: 4 3 2 1", 1}});
+}
+
 TEST(Judge, GivesAGameWithOnlyPositionsItsPromptAndScores) {
   Game bare = *find_game("tiles");
   bare.tasks = nullptr;
@@ -177,6 +202,12 @@ TEST_F(Prompted, ATasksOwnAnswerIsNeverTakenForAReply) {
     EXPECT_THAT(score(line).out, testing::StartsWith("a  wrong")) << reply;
   }
   EXPECT_EQ(score(read("tasks.jsonl")).status, 0);
+  EXPECT_THAT(score(R"({"id":"a","prompt":"?","answer":"R","completion":"U"})").out,
+              testing::StartsWith("a  wrong"));
+  const Ran ran = score(output(R"(sed 's/^{/{"generated":"U",/' tasks.jsonl)"));
+  EXPECT_THAT(ran.out + ran.err, HasSubstr("has 'generated' but no reply"));
+  EXPECT_THAT(ran.out, testing::Not(HasSubstr("  valid")));
+  EXPECT_NE(ran.status, 0);
 }
 
 TEST_F(Prompted, PuzzlesWithNoWinOrNothingToDoMakeNoTask) {
