@@ -16,9 +16,9 @@
 namespace puzzlelab::render {
 namespace {
 
+// The run's meaning stands in the rows right below.
 std::string named_run(const Comparison& comparison, std::size_t run) {
-  return fmt::format("`{}` ({})", comparison.configurations[run].name,
-                     run_meaning(comparison, run));
+  return fmt::format("`{}`", comparison.configurations[run].name);
 }
 
 std::string coverage_finding(const std::vector<Totals>& totals, std::size_t puzzles) {
@@ -38,16 +38,18 @@ std::string speed_finding(const Comparison& comparison, const std::vector<Totals
                        [](const Totals& a, const Totals& b) { return a.speedup < b.speedup; });
   const std::optional<Interval> interval = best->speedup_interval;
   const std::string name = named_run(comparison, static_cast<std::size_t>(best - totals.begin()));
+  const bool is_unclear = interval && interval->low < 1 && interval->high > 1;
   return fmt::format(
-      " The baseline is {}. On the {} that all decided, {} was typically {} ({}), with {}.",
-      named_run(comparison, 0), count_of(best->common, comparison.game.noun),
+      " The baseline is {}, and {} was typically {}, with {}{}. {}", named_run(comparison, 0),
       totals.size() > 2 ? "the quickest of the others, " + name + "," : name,
       ratio_text(best->speedup.value_or(1), kFaster),
-      interval
-          ? fmt::format("95 % interval {}{}", ratio_text(*interval, kFaster),
-                        interval->low < 1 && interval->high > 1 ? ", so no clear difference" : "")
-          : "too few for an interval",
-      ratio_text(best->node_saving.value_or(1), {"fewer nodes", "more nodes", "as many nodes"}));
+      ratio_text(best->node_saving.value_or(1), {"fewer nodes", "more nodes", "as many nodes"}),
+      best->common < comparison.ids.size()
+          ? fmt::format(", on the {} that all decided", with_commas(best->common))
+          : "",
+      interval ? fmt::format("The 95 % interval is {}{}.", ratio_text(*interval, kFaster),
+                             is_unclear ? ", so the times show no clear difference" : "")
+               : "That sample is too small for an interval.");
 }
 
 }  // namespace

@@ -36,10 +36,7 @@ std::string budget_text(const Budget& budget) {
 }
 
 Facts setup_facts(const Comparison& comparison) {
-  Facts facts{{{fmt::format("{}s", comparison.game.noun), with_commas(comparison.ids.size())}}};
-  if (comparison.invalid > 0)
-    facts.rows.emplace_back("invalid", with_commas(comparison.invalid) + " more");
-  facts.rows.emplace_back("budget", budget_text(comparison.budget));
+  Facts facts;
   for (std::size_t run = 0; run < comparison.configurations.size(); ++run) {
     const Configuration& configuration = comparison.configurations[run];
     facts.rows.emplace_back(
@@ -48,6 +45,11 @@ Facts setup_facts(const Comparison& comparison) {
                     configuration.written.empty() ? "" : ", ",
                     count_of(configuration.threads, "thread")));
   }
+  facts.rows.emplace_back(fmt::format("{}s", comparison.game.noun),
+                          with_commas(comparison.ids.size()));
+  if (comparison.invalid > 0)
+    facts.rows.emplace_back("invalid", with_commas(comparison.invalid) + " more");
+  facts.rows.emplace_back("budget", budget_text(comparison.budget));
   return facts;
 }
 

@@ -31,21 +31,28 @@ std::uint64_t puzzles_in(const Group& group) {
                            : group.total() - group.count(Outcome::invalid);
 }
 
-// "the greedy player (who does so and so)".
 std::string player_words(const Group& group) {
+  return fmt::format("the {} player", group.rule("player"));
+}
+
+// "The greedy player is one who does so and so."
+std::string player_meaning(const Group& group) {
   const Game* game = find_game(group.rule("game"));
-  const std::string_view name = group.rule("player");
-  const std::string meaning = game != nullptr ? term_meaning(*game, "player", name) : "";
-  return fmt::format("the {} player{}", name, meaning.empty() ? "" : " (" + meaning + ")");
+  const std::string meaning = game != nullptr && !group.is_scored()
+                                  ? term_meaning(*game, "player", group.rule("player"))
+                                  : "";
+  return meaning.empty() ? ""
+                         : fmt::format("{} is one {}.", capitalised(player_words(group)), meaning);
 }
 
 std::string accuracy_finding(const Group& group) {
   const auto figure = [](const Accuracy& accuracy, std::uint64_t k) {
-    const PassRate rate = pass_rate(accuracy, k);
-    return estimate_text(rate.share, rate.interval);
+    return percent_text(pass_rate(accuracy, k).share);
   };
   const Accuracy& all = group.scored().all();
-  std::string text = fmt::format("An answer is valid with a chance of {}", figure(all, 1));
+  const PassRate rate = pass_rate(all, 1);
+  std::string text = fmt::format("An answer is valid with a chance of {}",
+                                 estimate_text(rate.share, rate.interval));
   if (const std::uint64_t k = all.usual_ks().back(); k > 1)
     text += fmt::format(", and at least one of {} with {}", with_commas(k), figure(all, k));
   auto grades = group.scored().grades();
@@ -79,7 +86,7 @@ std::string finding_of(const Group& group) {
   if (!share || !interval) {
     return fmt::format(
                "{} of them {}, but they were picked ({}), so this says nothing of other {}s.",
-               with_commas(group.wins()),
+               group.wins() == puzzles_in(group) ? "All" : with_commas(group.wins()),
                group.is_played() ? "went to " + player_words(group) : "can be won",
                group.rule("filter"), noun_of(group)) +
            typical_finding(group);
@@ -127,23 +134,24 @@ std::string finding_of_groups(const Report& report) {
   std::ranges::stable_sort(ranked, {}, [](const Group* group) { return group->share(); });
   const Interval none;
   const auto figure = [&](const Group& group) {
-    const std::string player =
-        group.is_played() && !group.is_scored() ? ", with " + player_words(group) : "";
-    return fmt::format(
-        "{} for {}{}", estimate_text(group.share().value_or(0), group.interval().value_or(none)),
-        player.empty() ? short_label(report, group) : group.label({"player"}), player);
+    return fmt::format("{} for {}", percent_text(group.share().value_or(0)),
+                       short_label(report, group));
+  };
+  const auto interval = [&](const Group& group) {
+    return interval_text(group.interval().value_or(none));
   };
   const Group& least = *ranked.front();
   const Group& most = *ranked.back();
   const std::string_view what = least.is_scored() && most.is_scored() ? "accuracy" : "share won";
   if (ranked.size() == 1)
-    return sample + fmt::format(" One is a fair sample, and its {} is {}.", what, figure(most));
+    return sample +
+           fmt::format(" One is a fair sample, and its {} is {}, with a 95 % interval of {}.", what,
+                       figure(most), interval(most));
   const bool are_apart = least.interval().value_or(none).high < most.interval().value_or(none).low;
-  return sample +
-         fmt::format(" The {} runs from {}, to {}. {}", what, figure(least), figure(most),
-                     are_apart
-                         ? "These intervals do not overlap, so the gap is unlikely to be chance."
-                         : "These intervals overlap, so they alone do not show a difference.");
+  return sample + fmt::format(" The {} runs from {} to {}. Their 95 % intervals, {} and {}, {}.",
+                              what, figure(least), figure(most), interval(least), interval(most),
+                              are_apart ? "do not overlap, so the gap is unlikely to be chance"
+                                        : "overlap, so they alone do not show a difference");
 }
 
 }  // namespace
@@ -165,11 +173,13 @@ void add_finding(const Report& report, Document& document) {
       report.groups.size() > 1
           ? finding_of_groups(report)
           : fmt::format("This report covers {}. {}", sample_of(first), finding_of(first))});
-  std::vector<std::string> caveats;
-  for (const Group& group : report.groups) {
-    const std::string caveat = caveat_of(group);
-    if (caveat.empty() || std::ranges::count(caveats, caveat) > 0) continue;
-    document.add(Paragraph{caveats.emplace_back(caveat)});
+  std::vector<std::string> notes;
+  for (const auto note_of : {player_meaning, caveat_of}) {
+    for (const Group& group : report.groups) {
+      const std::string note = note_of(group);
+      if (!note.empty() && std::ranges::count(notes, note) == 0)
+        document.add(Paragraph{notes.emplace_back(note)});
+    }
   }
 }
 

@@ -30,32 +30,34 @@ std::string policy_meaning(const RestartPolicy& policy) {
                      policy.kind == Kind::luby ? "1, 1, 2, 1, 1, 2, 4" : "1, 2, 4, 8");
 }
 
-// "luby 16" (attempts give up ...).
+// "In `luby 16`, attempts give up ...".
 std::string explained(const Game& game, const SearchMethod& method) {
   std::vector<std::string> clauses;
   for (const Facts::Row& row : method_terms(game, {&method}).rows) clauses.push_back(row.value);
-  return fmt::format("`{}` ({})", method.label(), joined(clauses, "; "));
+  return fmt::format("In `{}`, {}.", method.label(), joined(clauses, "; "));
 }
 
-std::string cost_words(const RestartSubject& subject, const RunStatistics& statistics) {
+// `lead` names the interval, where no earlier sentence has.
+std::string cost_words(const RestartSubject& subject, const RunStatistics& statistics,
+                       std::string_view lead) {
   const std::optional<Interval> interval = statistics.work_interval();
   return fmt::format("{} {}s a {}{}", amount_text(statistics.work_per_success()), subject.work_unit,
                      subject.goal,
-                     interval ? fmt::format(" (95 % interval about {} to {})",
-                                            amount_text(interval->low), amount_text(interval->high))
+                     interval ? fmt::format(" ({}about {} to {})", lead, amount_text(interval->low),
+                                            amount_text(interval->high))
                               : "");
 }
 
-std::string main_finding(const Game& game, const RestartSubject& subject,
-                         const MethodFindings& main) {
+std::string main_finding(const RestartSubject& subject, const MethodFindings& main) {
   const RunStatistics& statistics = main.statistics;
   return fmt::format(
-      " With {}, {} of the attempts succeeded{}.", explained(game, main.method),
-      estimate_text(statistics.success_rate(), statistics.interval()),
-      statistics.successes > 0 ? ", at a mean cost of " + cost_words(subject, statistics) : "");
+      " With the method `{}`, {} of the attempts succeeded (95 % interval {}){}.",
+      main.method.label(), percent_text(statistics.success_rate()),
+      interval_text(statistics.interval()),
+      statistics.successes > 0 ? ", at a mean cost of " + cost_words(subject, statistics, "") : "");
 }
 
-std::string ranking_finding(const Game& game, const RestartFindings& findings) {
+std::string ranking_finding(const RestartFindings& findings) {
   const MethodFindings& best = findings.ranking.front();
   if (best.statistics.successes == 0) return " No method had a success.";
   if (findings.main && best.method.label() == findings.main->method.label())
@@ -67,9 +69,10 @@ std::string ranking_finding(const Game& game, const RestartFindings& findings) {
   };
   const auto close = static_cast<std::uint64_t>(std::ranges::count_if(findings.ranking, is_close));
   return fmt::format(
-      " The cheapest of {} was {}, at {}{}.", count_of(findings.ranking.size(), "method"),
-      explained(game, best.method), cost_words(findings.subject, best.statistics),
-      close > 0 ? fmt::format("; the sample cannot tell it from {}", count_of(close, "other"))
+      " The cheapest of {} was `{}`, at {}{}.", count_of(findings.ranking.size(), "method"),
+      best.method.label(),
+      cost_words(findings.subject, best.statistics, findings.main ? "" : "95 % interval "),
+      close > 0 ? fmt::format(", but the sample cannot tell it from {}", count_of(close, "other"))
                 : "");
 }
 
@@ -105,9 +108,20 @@ void add_finding(const RestartFindings& findings, Document& document) {
       subject.puzzles.empty()
           ? ""
           : fmt::format(", on {} that can be won", count_of(subject.puzzles.size(), game.noun)));
-  if (findings.main && attempts > 0) text += main_finding(game, subject, *findings.main);
-  if (!findings.ranking.empty()) text += ranking_finding(game, findings);
+  std::vector<std::string> meanings;
+  if (findings.main && attempts > 0) {
+    text += main_finding(subject, *findings.main);
+    meanings.push_back(explained(game, findings.main->method));
+  }
+  if (!findings.ranking.empty()) {
+    text += ranking_finding(findings);
+    const MethodFindings& best = findings.ranking.front();
+    const std::string meaning = explained(game, best.method);
+    if (best.statistics.successes > 0 && std::ranges::count(meanings, meaning) == 0)
+      meanings.push_back(meaning);
+  }
   document.add(Paragraph{text});
+  if (!meanings.empty()) document.add(Paragraph{joined(meanings)});
   TextMap rules;
   for (const Setting& setting : subject.settings) rules[std::string(setting.name)] = setting.value;
   const std::string caveat = game.prose.caveat != nullptr ? game.prose.caveat(rules) : "";

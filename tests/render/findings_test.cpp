@@ -27,9 +27,10 @@ TEST_F(Finding, ReportNamesGameSampleAndInterval) {
           "=  This report covers 20 deals of Monte Carlo (rule free). 17 of them, or 85.00 %, "
           "can be won. If they are a random sample, the share among all such deals is 62.10 % to "
           "96.80 %"));
-  EXPECT_THAT(flat("puzzlelab solve montecarlo --deals 1-9 --player random --format jsonl | "
-                   "puzzlelab report"),
-              HasSubstr("The random player (who makes any legal move"));
+  EXPECT_THAT(
+      flat("puzzlelab solve montecarlo --deals 1-9 --player random --format jsonl | "
+           "puzzlelab report"),
+      ContainsRegex("The random player wins .* The random player is one who makes any legal move"));
 }
 
 TEST_F(Finding, RestartsGivesOneCostWithoutRestartsWhereRunsAreUnfinished) {
@@ -40,14 +41,15 @@ TEST_F(Finding, RestartsGivesOneCostWithoutRestartsWhereRunsAreUnfinished) {
   const std::string cost = text.substr(start, text.find(' ', start) - start);
   EXPECT_THAT(text, HasSubstr("against " + cost + " measured with no restarts"));
   EXPECT_THAT(text, ContainsRegex("backtrack +[0-9.]+ % +" + cost + " "));
-  EXPECT_THAT(text, HasSubstr("`backtrack` (an attempt steps back"));
+  EXPECT_THAT(text, HasSubstr("In `backtrack`, an attempt steps back"));
 }
 
 TEST_F(Finding, ComparisonSaysWhichWayARatioGoesAndExplainsItsRuns) {
   const std::string text = flat(
       "puzzlelab compare tiles --run a='--algorithm astar --heuristic manhattan' --run "
       "b='--algorithm bfs' <<<'4 1 3/7 2 6/0 5 8'");
-  EXPECT_THAT(text, HasSubstr("`b` (breadth-first search"));
+  EXPECT_THAT(
+      text, ContainsRegex("baseline is `a`, and `b` was typically .* run b +breadth-first search"));
   EXPECT_THAT(text, ContainsRegex("with [1-9][0-9.]*x more nodes"));
 }
 
