@@ -144,6 +144,13 @@ Page Book::page(std::size_t index) const {
     add_caption(page, place, corner, scale * drawn.width);
     page.place(drawn, {corner.x, corner.y + kCaptionHeight}, scale);
   }
+  if (contents.is_answers && !game_.playing.drawer->solution_fills_board) {
+    double y = bottom - 13;
+    for (const std::string_view line : words(game_.playing.notation, ";")) {
+      page.add(fitted({{left + width / 2, y}, 7, std::string(trim(line)), kGrey}, width - 50));
+      y += 9;
+    }
+  }
   page.add(Text{{is_odd ? left + width : left, bottom - 4},
                 9,
                 std::to_string(index + 1),

@@ -66,6 +66,12 @@ class Print(unittest.TestCase):
                 for margin, expected in zip(found, margins):
                     self.assertAlmostEqual(margin, expected, delta=1)
 
+    def test_answers_that_are_moves_say_how_to_read_them(self):
+        self.sh("puzzlelab export tiles --size 3 --as pdf --seed 1 --count 1 > book.pdf")
+        puzzles, answers, _ = self.sh("pdftotext book.pdf -").split("\f")
+        self.assertIn("moves the blank", answers)
+        self.assertNotIn("moves the blank", puzzles)
+
     def test_every_game_has_pictures_and_books(self):
         kinds = ("diagonal,killer jigsaw thermo,arrow kropki xv whispers,renban sandwich "
                  "antiknight antiking nonconsecutive evenodd")
