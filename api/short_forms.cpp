@@ -14,6 +14,8 @@
 #include "datasets/manifests/manifest.hpp"
 #include "datasets/manifests/stored_records.hpp"
 #include "datasets/manifests/tally.hpp"
+#include "datasets/records/csv.hpp"
+#include "datasets/records/json.hpp"
 #include "datasets/records/record.hpp"
 #include "datasets/records/writer.hpp"
 #include "jobs/command.hpp"
@@ -33,13 +35,15 @@ class Reader final : public Caller {
 
   void error(std::string_view message) override { fault_ = fault_.empty() ? message : fault_; }
 
-  void read(Source& source, const std::function<void(Entry&)>& take) const {
+  // `take` gets each entry opened, and as it was before.
+  void read(Source& source, const std::function<void(Entry&, const Entry&)>& take) const {
     Record record;
     for (const auto batch = std::make_unique<Batch>(); source.fill(*batch, 256); batch->clear()) {
       for (Entry& entry : batch->entries()) {
         try {
+          const Entry stored = entry;
           open_entry(entry, record);
-          take(entry);
+          take(entry, stored);
         } catch (const InputError& error) {
           throw InputError(entry.locate(error));
         }
@@ -60,15 +64,17 @@ std::vector<Row> parse_with(const Command& command, std::string_view text) {
   Reader reader;
   reader.held_text = text;
   std::vector<Row> rows;
-  reader.read(Input({}, command.options, reader, {&game}).source(), [&](Entry& entry) {
-    admit(game, command.options, entry);
-    Record record;
-    record.set_text("game", game.name);
-    record.set_text("id", entry.id());
-    game.describe(entry, command.options, record);
-    if (!entry.field("filter").empty()) record.set_text("filter", entry.field("filter"));
-    rows.push_back(row_of(record));
-  });
+  reader.read(Input({}, command.options, reader, {&game}).source(),
+              [&](Entry& entry, const Entry& /*stored*/) {
+                admit(game, command.options, entry);
+                Record record;
+                record.set_text("game", game.name);
+                record.set_text("id", entry.id());
+                game.describe(entry, command.options, record);
+                if (!entry.field("filter").empty())
+                  record.set_text("filter", entry.field("filter"));
+                rows.push_back(row_of(record));
+              });
   return rows;
 }
 
@@ -138,7 +144,14 @@ void read_records(const std::string& path, const std::function<void(const Row&)>
   }
   reader.read(
       Input({path}, options, reader, {.checks_files = false, .takes_any_fields = true}).source(),
-      [&](Entry& entry) {
+      [&](Entry& entry, const Entry& stored) {
+        if (entry.record->has(
+                "source_dataset")) {  // A task, which opening made its puzzle's record.
+          Record task;
+          stored.table != nullptr ? stored.table->parse(stored.text, task)
+                                  : parse_json_record(stored.text, task);
+          if (task.has("metadata")) return take(row_of(task));
+        }
         Row row = row_of(*entry.record);
         // Rules that only the manifest has must not get lost on the way to solve() or verify().
         const Game* game = find_game(entry.field("game"));

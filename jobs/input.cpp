@@ -61,11 +61,22 @@ void warn_of_unsure_rules(const std::string& path, const Manifest& manifest, Cal
                   printable(path)));
 }
 
+// What marks a file as one of records where its puzzles do not: findings and replies have an id.
+std::string telling_fields(const std::string& path, const std::optional<Manifest>& manifest) {
+  if (manifest && !manifest->option("fields").empty())
+    return std::string(manifest->option("fields"));
+  std::error_code ignored;
+  const bool is_unknown =
+      std::filesystem::is_regular_file(path, ignored) && first_record(path).size() == 0;
+  return is_unknown ? "id" : "";
+}
+
 FileSource::File file_at(const std::string& path, const Options& options,
                          const Input::Settings& settings, Caller& caller) {
   const bool checks = settings.checks_files;
   const std::optional<Manifest> manifest = read_input_manifest(path);
-  if (!manifest) return {path};
+  const std::string fields = settings.takes_any_fields ? telling_fields(path, manifest) : "";
+  if (!manifest) return {.path = path, .fields = fields};
   const bool is_allowed = options.given("allow-partial");
   const std::string fault = checks || is_allowed ? why_partial(path, *manifest) : "";
   if (!fault.empty() && !is_allowed) {
@@ -74,12 +85,7 @@ FileSource::File file_at(const std::string& path, const Options& options,
   }
   if (!fault.empty() && checks) caller.note(fmt::format("Warning: {}: {}", printable(path), fault));
   if (fault.empty() && checks) warn_of_unsure_rules(path, *manifest, caller);
-  return {path,
-          {},
-          defaults_of(*manifest),
-          !fault.empty(),
-          manifest->written() == 0,
-          std::string(settings.takes_any_fields ? manifest->option("fields") : "")};
+  return {path, {}, defaults_of(*manifest), !fault.empty(), manifest->written() == 0, fields};
 }
 
 // A manifest that lists no rules is of release 0.1.0, or its records hold them.

@@ -77,3 +77,14 @@ def test_a_failed_write_leaves_the_earlier_file(records):
     assert list(pl.read("a.jsonl")) == records
     with pytest.raises(pl.UsageError, match="parquet"):
         pl.write("a.xlsx", records)
+
+
+def test_tasks_findings_and_replies_are_read_as_they_were_written():
+    tasks = list(pl.Tasks("sudoku", size=2, seed=1))
+    for rows in (tasks, pl.verify(tasks), [{"id": "1", "response": "0123"}]):
+        pl.write("rows.jsonl", rows)
+        same(pl.read("rows.jsonl"), rows)
+    pl.write("tasks.csv", tasks)
+    for task, read in zip(tasks, pl.read("tasks.csv"), strict=True):
+        assert read["question"] == task["question"]
+        assert pl.Tasks.score_answer(read["answer"], read) == 1
