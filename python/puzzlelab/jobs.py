@@ -1,5 +1,6 @@
 """Runs a verb of the library, and hands on its records as they come."""
 
+import atexit
 import dataclasses
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -10,13 +11,22 @@ from .errors import InputError, InputWarning
 from .progress import Meter, Progress
 from .values import Record
 
+_running: set[_native.Job] = set()
+
+
+@atexit.register
+def _stop_jobs() -> None:
+    """A job's threads may call Python, so they must end before it does."""
+    while _running:
+        _running.pop().close()
+
 
 @dataclasses.dataclass
 class Input:
-    """Files, records or a text: one of them at most."""
+    """Files, records or a text: one of them at most. Bytes among records are a puzzle's text."""
 
     files: Sequence[str] = ()
-    records: Iterable[Mapping[str, Any]] = ()
+    records: Iterable[Mapping[str, Any] | bytes] = ()
     text: str = ""
 
 
@@ -46,12 +56,16 @@ class Job:
         meter = Meter(
             False if self.progress is None and "quiet" in self.settings else self.progress
         )
+        _running.add(job)
         try:
             while (records := job.take()) is not None:
                 meter.show(*job.progress())
                 yield from records
+            if job not in _running:  # A daemon thread must not take part of a job for all of it.
+                raise SystemExit
             self.result = job.result()
         finally:
+            _running.discard(job)
             job.close()
             meter.clear()
         self._tell_of_faults()

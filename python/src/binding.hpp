@@ -26,6 +26,18 @@ Row row_from(py::handle mapping, const Game* game = nullptr);
 // Bytes that are not UTF-8 become U+FFFD.
 py::str str_of(std::string_view text);
 
+// Releases the GIL. Unlike pybind11's, it lets the program exit while a daemon thread holds one.
+class WithoutGil {
+ public:
+  WithoutGil() = default;
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil();
+
+ private:
+  PyThreadState* saved_ = PyEval_SaveThread();
+};
+
 // Runs `work` without the GIL. Ctrl-C sets `stop`, and is raised when `work` has ended. If the
 // program's own handler raises nothing, the work is done again.
 void run_interruptibly(std::atomic<bool>& stop, const std::function<void()>& work);

@@ -1,6 +1,7 @@
 // Python only notes Ctrl-C until its own code runs again, so a search needs a handler of its own.
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -56,13 +57,23 @@ class InterruptWatch {
 
 }  // namespace
 
+WithoutGil::~WithoutGil() {
+  try {
+    PyEval_RestoreThread(saved_);
+  } catch (...) {
+    // At exit Python unwinds a thread that asks for the GIL, which aborts in a destructor. So the
+    // thread waits here for the end, as Python 3.14 makes it do.
+    while (true) pause();
+  }
+}
+
 void run_interruptibly(std::atomic<bool>& stop, const std::function<void()>& work) {
   do {
     stop = false;
     std::exception_ptr fault;
     try {
       const InterruptWatch watch(stop);
-      const py::gil_scoped_release released;
+      const WithoutGil released;
       work();
     } catch (const std::exception&) {
       fault = std::current_exception();

@@ -65,7 +65,7 @@ py::tuple judge_reply(const py::object& puzzle, const std::string& reply) {
   const Record record = record_of(row);
   Judgement judged;
   {
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     Entry entry;
     entry.point_at(record);
     const Game& game = game_of(entry, nullptr);
