@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/text_buffer.hpp"
+#include "datasets/input/splitter.hpp"
 #include "datasets/records/json.hpp"
 #include "jobs/game.hpp"
 #include "jobs/options.hpp"
@@ -89,6 +90,34 @@ std::string_view option_of_files(const Command& command) {
     if (is_of_files && command.options.given(spec.name)) return spec.name;
   }
   return {};
+}
+
+bool is_bare_puzzle(std::string_view text) {
+  constexpr std::size_t kLongerThanANumber = 21;
+  return text.size() >= kLongerThanANumber && std::all_of(text.begin(), text.end(), [](char c) {
+           return c == '.' || (c >= '0' && c <= '9');
+         });
+}
+
+Row row_of_text(const Command& command, std::string_view text) {
+  Row whole{{{"puzzle", std::string(text)}}};
+  if (command.game == nullptr || is_bare_puzzle(text)) return whole;
+  try {
+    LineReader lines(text);
+    const std::unique_ptr<Splitter> splitter = command.game->splitter(command.options);
+    Row cut;
+    for (Piece piece; splitter->next(lines, piece); piece = {}) {
+      if (piece.line == 0) continue;
+      if (!piece.fault.empty() || !cut.cells.empty()) return whole;
+      for (const auto& [name, value] :
+           {std::pair{"id", piece.label}, {"puzzle", piece.text}, {"solution", piece.answer}}) {
+        if (!value.empty()) cut.cells.push_back({name, std::string(value)});
+      }
+    }
+    if (!cut.cells.empty() && lines.fault().empty()) return cut;
+  } catch (const InputError&) {  // The job will say it, and go on.
+  }
+  return whole;
 }
 
 Row only_puzzle(std::vector<Row> puzzles) {

@@ -23,6 +23,11 @@ std::string_view named(std::string_view game);
 // A setting that is about files, their reading or their format; empty if there is none.
 std::string_view option_of_files(const Command& command);
 std::vector<Row> parse_with(const Command& command, std::string_view text);
+// No label, answer, comment or record fits in such a text, so no reader has anything to take out.
+bool is_bare_puzzle(std::string_view text);
+// One puzzle in any form, as a record that a job reads as it would that text in a file. If the text
+// is not one puzzle, it is all left as the `puzzle`, for the job to name the fault.
+Row row_of_text(const Command& command, std::string_view text);
 // Throws InputError unless there is just one.
 Row only_puzzle(std::vector<Row> puzzles);
 

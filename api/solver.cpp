@@ -12,17 +12,6 @@
 #include "jobs/direct_job.hpp"
 
 namespace puzzlelab {
-namespace {
-
-// No label, answer, comment or record fits in such a text, so no reader has anything to take out.
-bool is_bare_puzzle(std::string_view text) {
-  constexpr std::size_t kLongerThanANumber = 21;
-  return text.size() >= kLongerThanANumber && std::all_of(text.begin(), text.end(), [](char c) {
-           return c == '.' || (c >= '0' && c <= '9');
-         });
-}
-
-}  // namespace
 
 struct PuzzleSolver::Parts {
   Parts(std::string_view game, const Settings& given)

@@ -72,7 +72,7 @@ class Job:
         game: str,
         settings: dict[str, str],
         files: Sequence[str],
-        records: Iterable[Mapping[str, Any]],
+        records: Iterable[Mapping[str, Any] | bytes],
         text: str,
         runs: Sequence[tuple[str, dict[str, str]]],
         heuristic: Callable[[bytearray, int], bytes] | None,

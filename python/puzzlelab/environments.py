@@ -1,7 +1,6 @@
 """Games that step together in C++, for learners. envs.py gives them Gymnasium's interfaces."""
 
 import operator
-import os
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -12,8 +11,10 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from .errors import InputError, UsageError
 from .files import read
+from .inputs import is_one_puzzle, names_file
 from .options import keyword_of, settings_of
 from .state import State
+from .tables import records_in
 
 Observations = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
@@ -48,7 +49,7 @@ class Environments:
         game: str,
         count: int = 1,
         *,
-        puzzles: Iterable[Puzzle] | os.PathLike[str] | None = None,
+        puzzles: Any = None,
         reward: str = "win",
         max_steps: int | None = None,
         autoreset: bool = True,
@@ -68,14 +69,14 @@ class Environments:
         self._rules = {name: options[name] for name in options.keys() & _keywords("solve", game)}
         if steps_per_puzzle is None and (puzzles is not None or count == 1):
             steps_per_puzzle = 0
-        if isinstance(puzzles, (str, Mapping, State)):
+        if is_one_puzzle(puzzles):
             puzzles = [puzzles]
-        elif isinstance(puzzles, os.PathLike):
+        elif names_file(puzzles):
             puzzles = read(puzzles)
         self._all = _native.Environments(
             game,
             settings_of(verb, game, options),
-            None if puzzles is None else self._positions(puzzles),
+            None if puzzles is None else self._positions(records_in(puzzles)),
             self.count,
             0 if max_steps is None else _whole("max_steps", max_steps, 1),
             reward == "progress",

@@ -11,6 +11,7 @@ from .files import is_parquet, read
 from .jobs import Input
 from .state import State
 from .tables import records_in
+from .values import text_or_record
 
 _FILE_NAME = re.compile(r"[^\n{]*\.(jsonl?|csv|txt|gz|zst|parquet)", re.IGNORECASE)
 
@@ -28,10 +29,10 @@ def is_one_puzzle(value: object) -> bool:
     return isinstance(value, (str, Mapping, State)) and not names_file(value)
 
 
-def record_of(puzzle: Any) -> Any:
-    if isinstance(puzzle, str):
-        return {"puzzle": puzzle}
-    return puzzle.record() if isinstance(puzzle, State) else puzzle
+def item_of(puzzle: Any) -> Any:
+    """One puzzle as a record, or as the bytes of its text."""
+    puzzle = puzzle.record() if isinstance(puzzle, State) else text_or_record(puzzle)
+    return puzzle.encode(errors="surrogatepass") if isinstance(puzzle, str) else puzzle
 
 
 def input_of(puzzles: Any, text: str | None = None) -> Input:
@@ -39,6 +40,7 @@ def input_of(puzzles: Any, text: str | None = None) -> Input:
         return Input(text=text or "")
     if text is not None:
         raise TypeError("give puzzles or text=, not both")
+    puzzles = text_or_record(puzzles)
     if isinstance(puzzles, str) and not names_file(puzzles):
         return Input(text=puzzles)
     items = iter(
@@ -46,7 +48,7 @@ def input_of(puzzles: Any, text: str | None = None) -> Input:
     )
     first = list(itertools.islice(items, 1))
     if not first or not names_file(first[0]):
-        return Input(records=map(record_of, itertools.chain(first, items)))
+        return Input(records=map(item_of, itertools.chain(first, items)))
     paths = [os.fspath(path) for path in (*first, *items)]
     if any(map(is_parquet, paths)):
         return Input(records=itertools.chain.from_iterable(map(read, paths)))

@@ -11,6 +11,8 @@ from typing import Any
 from . import _native
 from .errors import UsageError
 
+Settings = tuple[tuple[str, str], ...]
+
 
 def keyword_of(option: str) -> str:
     name = option.replace("-", "_")
@@ -50,6 +52,8 @@ def settings_of(verb: str, game: str, options: Mapping[str, Any]) -> dict[str, s
             raise UsageError(f"{verb} {game}".rstrip() + f" has no keyword {keyword!r}{hint}")
         if value is None:
             continue
+        if argument == "FILE" and not isinstance(value, (str, os.PathLike)):
+            raise UsageError(f"{keyword} takes a file's name, not a {type(value).__name__}")
         if argument:
             settings[name] = _text_of(value, "\n" if argument.endswith("...") else ",")
         elif value not in (True, False):
@@ -57,6 +61,13 @@ def settings_of(verb: str, game: str, options: Mapping[str, Any]) -> dict[str, s
         elif value:
             settings[name] = "true"
     return settings
+
+
+def file_stamps(settings: Settings) -> tuple[object, ...]:
+    """For a cache's key: it changes when a file that the settings name does."""
+    names = [value for _, value in settings if not value.isdigit()]  # A number need not wait.
+    files = [os.stat(name) for name in names if os.path.isfile(name)]
+    return tuple((file.st_ino, file.st_size, file.st_ctime_ns) for file in files)
 
 
 def describe_options(verb: str) -> str:

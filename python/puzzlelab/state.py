@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from . import _native
 from .errors import UsageError
 from .options import settings_of
-from .values import Record
+from .values import Record, text_or_record
 
 
 class State:
@@ -24,10 +24,11 @@ class State:
     def __init__(
         self, game: str | Mapping[str, Any], puzzle: str | Mapping[str, Any] = "", **rules: Any
     ) -> None:
+        puzzle = text_or_record(game if isinstance(game, Mapping) else puzzle)
         if isinstance(game, Mapping):
-            if "game" not in game:
+            if isinstance(puzzle, str) or "game" not in puzzle:
                 raise UsageError("the record names no game: give State(game, record)")
-            game, puzzle = str(game["game"]), game
+            game = str(puzzle["game"])
         text = puzzle if isinstance(puzzle, str) else _native.json(puzzle)
         self._position = _native.Position(game, text, settings_of("solve", game, rules))
 

@@ -11,7 +11,8 @@ from typing import Any, overload
 
 from . import _native
 from .errors import InputError, UsageError
-from .options import settings_of
+from .options import Settings, file_stamps, settings_of
+from .values import text_or_record
 
 Task = dict[str, Any]
 
@@ -22,12 +23,9 @@ def judge(reply: object, task: Mapping[str, Any]) -> tuple[float, str]:
     """The reply's score, and why it is not 1. The task needs `metadata`, and for a Sudoku's partial
     credit `answer`. A reply is a text, or a list of chat messages whose last is the model's.
     """
-    metadata = task.get("metadata")
-    if isinstance(metadata, str):
-        metadata = json.loads(metadata)
-    if not isinstance(metadata, Mapping) or not metadata.get("puzzle"):
+    record = text_or_record({"metadata": task.get("metadata"), "answer": task.get("answer")})
+    if not isinstance(record, Mapping) or not record.get("puzzle"):
         raise InputError("the task has no `metadata` with a `puzzle`")
-    record = {**metadata, "solution": task.get("answer")}
     return _native.judge(record, _text_of(reply).encode(errors="replace"))
 
 
@@ -63,7 +61,7 @@ def reward(
 # A maker keeps its tables from task to task. No two threads share one, nor do two processes.
 @functools.lru_cache(maxsize=64)
 def _maker(
-    process: int, thread: int, game: str, seed: int, settings: tuple[tuple[str, str], ...]
+    process: int, thread: int, game: str, seed: int, settings: Settings, files: object
 ) -> _native.TaskMaker:
     return _native.TaskMaker(game, seed, dict(settings))
 
@@ -98,10 +96,12 @@ class Tasks(Sequence[Task]):
             options["size"] = board_size
         self.game = _native.find_game(game) or game
         self._settings = tuple(settings_of("generate", game, options).items())
+        self._files = file_stamps(self._settings)
         self._own_maker()  # Wrong options are refused now.
 
     def _own_maker(self) -> _native.TaskMaker:
-        return _maker(os.getpid(), threading.get_ident(), self.game, self.seed, self._settings)
+        thread = threading.get_ident()
+        return _maker(os.getpid(), thread, self.game, self.seed, self._settings, self._files)
 
     def __len__(self) -> int:
         return self.size

@@ -12,12 +12,13 @@ from . import _native
 from .arrays import Heuristic, on_bytes
 from .errors import InputError, UsageError
 from .files import RecordFile, is_parquet
-from .inputs import game_and_input, input_of, is_one_puzzle, record_of
+from .inputs import game_and_input, input_of, is_one_puzzle, item_of
 from .jobs import Input, Job
-from .options import describe_options, settings_of
+from .options import Settings, describe_options, file_stamps, settings_of
 from .progress import Progress
 from .reports import Report
 from .tables import RecordList
+from .values import text_or_record
 
 _Verb = TypeVar("_Verb", bound=Callable[..., Any])
 
@@ -73,7 +74,7 @@ def _report(job: Job) -> Any:
 
 # A solver keeps its tables from call to call. Each thread has its own, so Ctrl-C stops only one.
 @functools.lru_cache(maxsize=16)
-def _solver(thread: int, game: str, *settings: tuple[str, str]) -> _native.Solver:
+def _solver(thread: int, game: str, settings: Settings, files: object) -> _native.Solver:
     return _native.Solver(game, dict(settings))
 
 
@@ -108,11 +109,13 @@ def solve(
         options["heuristic"], heuristic = heuristic, None
     is_one = text is None and not stream and is_one_puzzle(puzzles)
     if is_one and heuristic is None and "out" not in options and "format" not in options:
-        settings = settings_of("solve", game, options).items() if options else ()
-        solver = _solver(threading.get_ident(), game, *settings)
+        settings = tuple(settings_of("solve", game, options).items()) if options else ()
+        files = file_stamps(settings) if settings else ()
+        solver = _solver(threading.get_ident(), game, settings, files)
         if isinstance(puzzles, str):
             return solver.solve_text(puzzles.encode(errors="surrogatepass"))
-        return solver.solve_record(record_of(puzzles))
+        item = item_of(puzzles)
+        return solver.solve_text(item) if isinstance(item, bytes) else solver.solve_record(item)
     job = _job("solve", game, input_of(puzzles, text), progress, options)
     job.heuristic = on_bytes(heuristic)
     return _only(_records(job)) if is_one else _records(job, stream)
@@ -145,9 +148,9 @@ def verify(*records: Any, stream: bool = False, progress: Progress = None, **opt
     and a finding for each of its `claims`. Files or many records give the program's record of
     each check, or with `answers` of each score.
     """
-    is_one = len(records) == 1 and isinstance(records[0], Mapping)
-    if is_one and not {"answers", "out", "format"} & options.keys():
-        record = {"game": options.pop("game", None), **records[0]}
+    record = text_or_record(records[0]) if len(records) == 1 else None
+    if isinstance(record, Mapping) and not {"answers", "out", "format"} & options.keys():
+        record = {"game": options.pop("game", None), **record}
         return _native.verify(record, settings_of("verify", record["game"] or "", options))
     return _records(_job("verify", *game_and_input(records, options), progress, options), stream)
 

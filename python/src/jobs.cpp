@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+#include "api/rows.hpp"
 #include "jobs/input.hpp"
 #include "python/src/binding.hpp"
 
@@ -99,7 +100,15 @@ class VerbJob {
           const Runs& runs, py::object heuristic)
       : game_(game.empty() ? nullptr : &game_named(game)) {
     RunningVerb& job = *job_;
-    for (const py::handle record : records) job.rows.push_back(row_from(record, game_));
+    std::optional<Command> command;
+    for (const py::handle record : records) {
+      if (!py::isinstance<py::bytes>(record)) {
+        job.rows.push_back(row_from(record, game_));
+        continue;
+      }
+      if (!command) command = command_of(find_verb(verb)->verb, game, settings);
+      job.rows.push_back(row_of_text(*command, record.cast<std::string_view>()));
+    }
     job.text = std::move(text);
     job.heuristic = std::move(heuristic);
     job.request = {.game = game,
@@ -130,7 +139,7 @@ class VerbJob {
     std::vector<Row> rows;
     bool is_over = false;
     {
-      const py::gil_scoped_release released;
+      const WithoutGil released;
       std::unique_lock lock(job_->mutex);
       job_->changed.wait_for(lock, std::chrono::milliseconds(50), [&] {
         return job_->is_over || job_->ready.size() >= RunningVerb::kMostReady / 2;
@@ -172,15 +181,15 @@ class VerbJob {
       [[maybe_unused]] const RunningVerb* abandoned = job_.release();
       return;
     }
-    if (!job_->thread.joinable()) return;
-    PyThreadState* saved = PyEval_SaveThread();
+    std::thread thread = std::move(job_->thread);  // Under the GIL, so that one caller gets it.
+    if (!thread.joinable()) return;
+    const WithoutGil released;
     {
       const std::lock_guard lock(job_->mutex);
       job_->cancel = true;
     }
     job_->changed.notify_all();
-    job_->thread.join();
-    PyEval_RestoreThread(saved);
+    thread.join();
   }
 
  private:

@@ -141,3 +141,11 @@ def test_the_ids_that_gymnasium_gets() -> None:
     pl.registration.register(Registry())
     names = ("Sudoku", "Tiles", "FreeCell", "MonteCarlo", "Patience")
     assert Registry.registry == [f"puzzlelab/{name}-v0" for name in names]
+
+
+def test_puzzles_may_be_a_files_name_or_a_table():
+    pytest.importorskip("pandas")
+    boards = pl.generate("tiles", size="3x3", count=3, seed=1, out="boards.jsonl")
+    expected = pl.Environments("tiles", 8, puzzles=list(boards)).reset(1)[0]
+    for puzzles in ("boards.jsonl", boards, boards.to_pandas()):
+        assert (pl.Environments("tiles", 8, puzzles=puzzles).reset(1)[0] == expected).all()

@@ -96,3 +96,10 @@ def test_verify_and_report_take_tasks_and_split_takes_counts():
     assert "Accuracy by grade" in str(pl.report(scores))
     parts = pl.split(pl.generate("sudoku", count=9, seed=1), counts={"a": "rest", "b": 2})
     assert {name: len(part) for name, part in parts.items()} == {"a": 7, "b": 2}
+
+
+def test_a_lone_task_stands_for_its_puzzles_record():
+    task = pl.Tasks("tiles", seed=1)[0]
+    assert pl.State(task).puzzle == task["metadata"]["puzzle"]
+    assert pl.verify(task)["claims"]["solution"] == "confirmed"
+    assert pl.verify({**task, "answer": task["answer"][:-1]})["outcome"] == "wrong"

@@ -2,6 +2,8 @@ import json
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -162,3 +164,70 @@ def test_nested_dicts_are_json() -> None:
     rules = {"max rank": 3, "tableau piles": {"count": 4, "build policy": "same-suit"}}
     by_words = pl.solve("patience", deals=1, rules="ranks=3 piles=4 build=same-suit")
     assert pl.solve("patience", deals=1, rules=rules) == by_words
+
+
+def test_a_nested_dict_that_is_no_record_is_a_puzzles_json():
+    rules = "klondike ranks=2 piles=2 stock=5 spaces=any"
+    deal = {"tableau piles": [["2H"], ["Ac", "2S"]], "stock": ["AH", "2C", "AD", "AS", "2D"]}
+    solved = pl.solve("patience", json.dumps(deal), rules=rules)
+    assert solved["status"] == "solved" and pl.solve("patience", deal, rules=rules) == solved
+    assert pl.solve("patience", [deal], rules=rules) == [solved]
+    assert pl.State("patience", deal, rules=rules) == pl.State(solved)
+    with pytest.raises(pl.InputError, match="no field 'puzzle'"):
+        pl.solve("sudoku", {"quiz": "." * 81})
+
+
+@pytest.mark.parametrize(
+    "game, text",
+    [
+        ("freecell", "617"),
+        ("patience", "2"),
+        ("sudoku", "Grid 07\n1..4\n.41.\n.14.\n4..1"),
+        ("tiles", "a: 1 2 0 3"),
+        ("tiles", "Start:\n1 2\n0 3\nGoal:\n0 2\n1 3"),
+    ],
+)
+def test_a_text_in_a_list_is_read_as_it_is_alone(game, text):
+    first, second = pl.solve(game, [text, "no puzzle"])
+    assert first == pl.solve(game, text)
+    assert (second["id"], second["status"]) == ("2", "invalid")
+
+
+def test_a_rule_file_that_has_changed_is_read_again():
+    for ranks in (2, 13):
+        Path("rules.json").write_text(json.dumps({"max rank": ranks}))
+        solved = pl.solve("patience", "1", rules="rules.json", max_nodes=1)
+        assert len(solved["puzzle"].replace("/", " ").replace(".", "").split()) == 4 * ranks
+
+
+def test_an_option_for_a_file_takes_no_records():
+    with pytest.raises(pl.UsageError, match="answers takes a file's name"):
+        pl.verify(made("tiles"), answers=[{"id": "1", "response": "U"}])
+
+
+@pytest.mark.parametrize(
+    "last_words",
+    [
+        "left = pl.solve('tiles', [BOARD] * 9000, heuristic=zero, stream=True); next(left)",
+        "forever(lambda: pl.solve('tiles', BOARD))",
+        "forever(lambda: pl.generate('sudoku', count=10**7, seed=1, threads=1))",
+        "games = pl.Environments('tiles', 9); games.reset(); forever(lambda: games.step([0] * 9))",
+    ],
+)
+def test_python_may_exit_while_work_goes_on(last_words):
+    script = f"""
+import threading, time
+import puzzlelab as pl
+BOARD = "1 2 3/4 0 6/7 5 8"
+def zero(boards):
+    return [0] * len(boards)
+def forever(work):
+    threading.Thread(target=lambda: [work() for _ in range(10**9)], daemon=True).start()
+    time.sleep(0.1)
+{last_words}
+"""
+    path = {"PYTHONPATH": str(Path(pl.__file__).parents[1])}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | path, capture_output=True, timeout=120
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
