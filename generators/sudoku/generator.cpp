@@ -79,7 +79,7 @@ void Generator::make(std::span<Random> streams, std::span<Generated> made, const
   const int rounds = recipe_.is_rare() || recipe_.shape.size() > 9 ? 1 : kFreshGrids;
   for (int round = 0; round < rounds && !open.empty(); ++round) {
     for (Carving* carving : open) {
-      begin(*carving, made[index_of(carving)], streams[index_of(carving)]);
+      begin_with_best(*carving, made[index_of(carving)], streams[index_of(carving)], budget);
     }
     carver_.carve(open, budget);
     std::erase_if(open, [&](Carving* carving) {
@@ -102,19 +102,46 @@ void Generator::begin(Carving& carving, Generated& made, Random& random) {
   made.restarts = filled.restarts;
   made.backtracks = filled.backtracks;
   carving.floor = recipe_.fewest_clues;
+  carving.enough = recipe_.most_clues;
   carving.nodes = made.nodes;
   carving.limit = Limit::none;
   carver_.plan(carving, random);
+}
+
+// At 25x25 one search can cost as much as hundreds of grids carved by singles, and those end
+// within a spread of twenty clues. So it starts from the first that needs no search, or the best.
+void Generator::begin_with_best(Carving& carving, Generated& made, Random& random,
+                                const Budget& budget) {
+  begin(carving, made, random);
+  const int cells = recipe_.shape.cells();
+  if (is_carved_to_the_end(recipe_.shape) || recipe_.most_clues >= cells) return;
+  BudgetMeter meter(budget);
+  Carving rival = carving;
+  Generated rival_made = made;
+  int fewest = cells + 1;
+  for (int grid = 0; grid < kFreshGrids && fewest > recipe_.most_clues; ++grid) {
+    if (grid > 0) begin(rival, rival_made, random);
+    Carving trial{rival.puzzle, rival.orbits, recipe_.most_clues + 1, cells};
+    carver_.carve(std::array{&trial});
+    if (!meter.spend(trial.nodes)) break;
+    if (trial.puzzle.clues() >= fewest) continue;
+    fewest = trial.puzzle.clues();
+    carving = rival;
+    made = rival_made;
+  }
+  carving.nodes = meter.nodes();
+  carving.limit = meter.limit();
 }
 
 // Takes the end of a carving, or if that has too few clues, any stage on the way that fits.
 bool Generator::accept(Carving& carving, const Grid& before, Generated& made,
                        Random& random) const {
   int clues = carving.puzzle.clues();
-  made.irreducible = recipe_.allows(clues);
-  std::uint64_t fitting = made.irreducible ? 1 : 0;
+  const bool end_fits = recipe_.allows(clues);
+  made.irreducible = end_fits && is_carved_to_the_end(recipe_.shape);
+  std::uint64_t fitting = end_fits ? 1 : 0;
   std::size_t chosen = carving.orbits.size();
-  for (std::size_t stage = chosen; stage > 0 && !made.irreducible; --stage) {
+  for (std::size_t stage = chosen; stage > 0 && !end_fits; --stage) {
     clues += carver_.orbits()[carving.orbits[stage - 1]].size;
     if (recipe_.allows(clues) && random.below(++fitting) == 0) chosen = stage - 1;
   }
@@ -155,7 +182,8 @@ void Generator::pursue(Generated& made, Random& random, const Budget& budget) {
 
     open.clear();
     for (const Grid& start : starts) {
-      Carving& carving = carvings[open.size()] = {start, {}, recipe_.fewest_clues};
+      Carving& carving =
+          carvings[open.size()] = {start, {}, recipe_.fewest_clues, recipe_.most_clues};
       carver_.plan(carving, random);
       open.push_back(&carving);
     }
