@@ -10,6 +10,7 @@
 #include "games/sudoku/text.hpp"
 #include "play/environment.hpp"
 #include "plugins/sudoku/parts.hpp"
+#include "plugins/sudoku/variant.hpp"
 
 namespace puzzlelab::sudoku {
 namespace {
@@ -104,7 +105,7 @@ std::unique_ptr<Episode> start_episode(const Record& record) {
 }
 
 Moves every_action(const Record& record) {
-  const Shape shape = grid_in(record, "puzzle").shape();
+  const Shape shape = variant_in(record).shape();
   Moves moves;
   for (int action = 0; action < shape.cells() * shape.size(); ++action) {
     moves.push_back(action_text(shape, action));

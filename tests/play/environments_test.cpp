@@ -75,6 +75,7 @@ std::vector<EnvironmentCase> environment_cases() {
       {"tiles", {{"size", "16x16"}}},
       {"sudoku", {{"size", "6"}, {"box", "3x2"}}},
       {"sudoku", {{"size", "4"}}},
+      {"sudoku", {{"size", "6"}, {"variant", "killer,thermo"}}},
       {"freecell", {{"variant", "seahaven"}}},
       {"freecell", {{"variant", "forecell"}}},
       {"patience", {{"variant", "canfield"}}},
