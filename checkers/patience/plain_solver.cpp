@@ -4,6 +4,7 @@
 #include <memory_resource>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "games/patience/packed.hpp"

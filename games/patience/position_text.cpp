@@ -111,6 +111,7 @@ std::string gaps_picture(const Rules& rules, const Position& position) {
 
 std::string position_text(const Rules& rules, const Position& position) {
   std::vector<std::string> piles;
+  piles.reserve(rules.piles + rules.rows);
   for (int pile = 0; pile < rules.piles; ++pile)
     piles.push_back(cards_text(position.tableau[pile], position.hidden[pile]));
   for (int row = 0; row < rules.rows; ++row)

@@ -84,8 +84,9 @@ Card card_after(const Rules& rules, const Relabelling& change, Card card) {
 
 Position relabelled(const Rules& rules, const Position& position, const Relabelling& change) {
   Position image = position;
-  for (std::uint8_t at = 0; at < position.home.size(); ++at) {
-    image.home[place_after(rules, change.suits, {Zone::foundation, at}).index] = position.home[at];
+  for (std::size_t at = 0; at < position.home.size(); ++at) {
+    const Place home{Zone::foundation, static_cast<std::uint8_t>(at)};
+    image.home[place_after(rules, change.suits, home).index] = position.home[at];
   }
   for (std::size_t at = 0; at < position.row.size(); ++at) {
     image.row[place_after(rules, change.suits, {Zone::row, static_cast<std::uint8_t>(at)}).index] =

@@ -102,6 +102,7 @@ class Encoder {
     if (std::ssize(cells) > size_) return require({});
     for (int digit = 1; digit <= size_; ++digit) {
       std::vector<int> places;
+      places.reserve(cells.size());
       for (const int cell : cells) places.push_back(holds(cell, digit));
       std::ssize(cells) == size_ ? exactly_one(places) : at_most_one(places);
     }

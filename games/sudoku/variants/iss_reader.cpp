@@ -242,7 +242,7 @@ class IssReader : IssItem {
   void read_replicate(int depth) {
     const std::string_view key = take();
     const int origin = arguments_.empty() ? 0 : cell(take());
-    if (arguments_.size() > 0 || key.size() > 64) refuse("it takes a set of cells and an origin");
+    if (!arguments_.empty() || key.size() > 64) refuse("it takes a set of cells and an origin");
     const std::vector<Constraint> pattern = read_group(depth + 1, false);
     name_ = "Replicate";
     for (int bit = 0; bit < 6 * std::ssize(key); ++bit) {

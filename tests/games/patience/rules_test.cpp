@@ -251,6 +251,7 @@ std::string json_of_listed_keys(std::string_view listed) {
         fmt::format("\"{0}\": {1}{2}{1}", path.back(), is_bare ? "" : "\"", sides[1]));
   }
   std::vector<std::string> members;
+  members.reserve(objects.size());
   for (const auto& [name, keys] : objects) {
     members.push_back(name.empty() ? joined(keys, ",")
                                    : fmt::format("\"{}\": {{{}}}", name, joined(keys, ",")));
