@@ -27,13 +27,13 @@ struct Tables {
   std::array<Faces, cards::kRanks> hole_takes{};  // By the height of the hole's top card.
 
   bool refills;      // Spaces are refilled at once.
-  bool open_talon;  // Any card of the talon can be had at any time.
+  bool open_talon;   // Any card of the talon can be had at any time.
   bool folds_turns;  // Turns of the stock are part of the step that plays a card from the waste.
 
   // These hold whenever the stock has nothing left to deal to the piles.
   bool sends_safe_cards;
-  bool shifts_runs;  // It does not matter which of its parents a run lies on.
-  bool joins_runs;   // A card is played on its only parent wherever that cannot hinder.
+  bool shifts_runs;    // It does not matter which of its parents a run lies on.
+  bool joins_runs;     // A card is played on its only parent wherever that cannot hinder.
   bool reserve_waits;  // Its cards go to the piles only as parents for others.
   bool talon_waits;
   bool finds_deadlocks;
