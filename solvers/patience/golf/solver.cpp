@@ -1,6 +1,6 @@
 // A turn is the cards that are played on one card of the stock. Between turns, a position is the
 // heights of the piles and the turn; an earlier turn is better, since dealing is always allowed.
-// So a byte for each set of heights holds the first turn from which it has been searched.
+// So a table by heights holds the first turn from which they have been searched.
 //
 // A card is a bit, four to a rank. Counts have 4 bits a rank too.
 #include "solvers/patience/golf/solver.hpp"
@@ -10,10 +10,19 @@
 #include <bit>
 #include <cmath>
 
+#include "solvers/search/page_buffer.hpp"
+
 namespace puzzlelab::patience {
 namespace {
 
 constexpr std::uint64_t kMostGolfHeights = 1 << 21;
+
+// The most turns with which a set of heights is known to lose.
+struct GolfLoss {
+  std::uint16_t turns : 6;  // At the start of a turn.
+  std::uint16_t rank : 4;
+  std::uint16_t turns_with_rank : 6;  // In the middle of one, with that rank in the hole.
+};
 
 std::uint64_t sets_of_heights(const Position& position) {
   std::uint64_t sets = 1;
@@ -46,7 +55,7 @@ class GolfSearch {
     turns_ = static_cast<int>(leads_.size());
     for (int turn = turns_ - 1; turn >= 0; --turn)
       later_[turn] = later_[turn + 1] + one(leads_[turn]);
-    searched_.assign(stride, static_cast<std::uint8_t>(turns_));
+    losses_ = PageBuffer(stride * sizeof(GolfLoss));
     for (int rank = 0; rank < cards::kRanks; ++rank) {
       for (int other = 0; other < cards::kRanks; ++other) {
         const int apart = std::abs(rank - other);
@@ -82,52 +91,77 @@ class GolfSearch {
     int turn;
   };
 
+  static constexpr std::uint64_t kEachRank = 0x1111111111111;
+
   static constexpr std::uint64_t one(int rank) { return std::uint64_t{1} << (4 * rank); }
 
   // Whether each card of the piles can have a card of its own to follow, in the piles or among the
-  // leads. Ranks take what is left of the rank below first, since no later rank can use that.
-  bool matched(std::uint64_t counts, std::uint64_t leads) const {
-    std::uint64_t supply = counts + leads;
-    if (wraps_) counts &= 0x0fffffffffff0;
-    int below = 0;
-    int here = static_cast<int>(supply & 15);
-    int lack = 0;
-#pragma GCC unroll 13
-    for (int rank = 0; rank < cards::kRanks; ++rank) {
-      supply >>= 4;
-      const int above =
-          static_cast<int>(supply & 15) - std::max(0, static_cast<int>(counts & 15) - below);
-      counts >>= 4;
-      lack |= above;
-      below = here;
-      here = above;
+  // leads: no stretch of even or of odd ranks may hold more cards than the ranks beside it.
+  static bool matched(std::uint64_t counts, std::uint64_t supply) {
+    using Words [[gnu::vector_size(16)]] = std::uint64_t;
+    using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
+    constexpr std::uint64_t kOnes = 0x0101010101010101;
+    // A word for each parity, and in each byte the sum so far. A stretch is a difference of sums.
+    const auto sums = [](std::uint64_t set) { return (set & 15 * kOnes) * kOnes; };
+    const Words asked{sums(counts << 8), sums(counts << 4)};
+    const Words given{sums(supply << 4), sums(supply)};
+    Words most = (given << 16) + 64 * kOnes - (asked << 8);
+    for (const int shift : {8, 16, 32}) {  // The worst start for each end.
+      const auto here = std::bit_cast<Bytes>(most);
+      const auto below = std::bit_cast<Bytes>(most << shift);
+      most = std::bit_cast<Words>(here > below ? here : below);
     }
-    return lack >= 0;
+    const Words slack = given + 192 * kOnes - asked - most;
+    return (~(slack[0] & slack[1]) & 128 * kOnes) == 0;
+  }
+
+  // Whether each stretch of ranks that are in the piles has one that may follow a lead. A carry
+  // runs through any that has none.
+  static bool entered(std::uint64_t counts, std::uint64_t leads) {
+    const auto ranks = [](std::uint64_t set) {
+      return ((set + 7 * kEachRank) >> 3 & kEachRank) * 15;
+    };
+    const std::uint64_t left = ranks(counts);
+    const std::uint64_t led = ranks(leads);
+    const std::uint64_t closed = left & ~(led << 4 | led >> 4);
+    return ((closed + (left & ~(left << 4) & kEachRank)) & ~left) == 0;
+  }
+
+  bool may_win(std::uint64_t counts, int turn) const {
+    const std::uint64_t leads = later_[turn];
+    if (wraps_) return matched(counts & ~(15 * one(0) | 15 * one(12)), counts + leads);
+    return matched(counts, counts + leads) && entered(counts, leads);
   }
 
   // Starts a turn, this one or a later one.
   bool wins_from(const Node& node, int first) {
-    const int end = searched_[node.heights];
+    GolfLoss& loss = losses_.as<GolfLoss>()[node.heights];
+    const int end = turns_ - loss.turns;
     if (first >= end) return false;
-    searched_[node.heights] = static_cast<std::uint8_t>(first);
+    loss.turns = turns_ - first;
     for (int turn = first; turn < end; ++turn) {
-      if ((node.open & follows_[leads_[turn]]) == 0) continue;
-      if (!matched(node.counts, later_[turn])) return false;
-      if (wins_on(node, leads_[turn], turn)) return true;
+      const std::uint64_t playable = node.open & follows_[leads_[turn]];
+      if (playable == 0) continue;
+      if (!may_win(node.counts, turn)) return false;
+      if (wins_on(node, playable, turn)) return true;
     }
     return false;
   }
 
-  // Plays a card or more on this rank.
-  bool wins_on(const Node& node, int rank, int turn) {
-    for (std::uint64_t open = node.open & follows_[rank]; open != 0; open &= open - 1) {
+  // Plays one of these cards, and perhaps more in the same turn.
+  bool wins_on(const Node& node, std::uint64_t playable, int turn) {
+    for (; playable != 0; playable &= playable - 1) {
       if (!meter_.spend()) return false;
-      const int card = std::countr_zero(open);
+      const int card = std::countr_zero(playable);
       const Lying& lying = cards_[card];
-      const Node next{node.open ^ (open & -open) ^ lying.under, node.counts - one(card / 4),
+      const Node next{node.open ^ (playable & -playable) ^ lying.under, node.counts - one(card / 4),
                       node.heights + lying.stride};
-      // Heights that were searched from this turn or before may still be new with this rank.
-      if (next.open == 0 || wins_on(next, card / 4, turn) || wins_from(next, turn + 1)) {
+      GolfLoss& loss = losses_.as<GolfLoss>()[next.heights];
+      if (loss.rank == card / 4 && loss.turns_with_rank >= turns_ - turn) continue;
+      loss.rank = card / 4;
+      loss.turns_with_rank = turns_ - turn;
+      const std::uint64_t more = next.open & follows_[card / 4];
+      if (next.open == 0 || (more != 0 && wins_on(next, more, turn)) || wins_from(next, turn + 1)) {
         line_.push_back({lying.pile, turn});
         return true;
       }
@@ -143,7 +177,7 @@ class GolfSearch {
   std::vector<int> leads_;  // The rank on which each turn starts.
   int turns_ = 0;
   std::array<std::uint64_t, cards::kDeckSize + 1> later_{};  // Counts of leads from a turn on.
-  std::vector<std::uint8_t> searched_;
+  PageBuffer losses_;
   std::vector<Play> line_;  // From the last move.
 };
 
@@ -159,7 +193,7 @@ bool has_golf(const Rules& rules, const Position& position) {
 Result solve_golf(const Rules& rules, const Position& position, const Budget& budget) {
   BudgetMeter meter(budget);
   Result result;
-  if (meter.may_hold(sets_of_heights(position)) &&
+  if (meter.may_hold(sets_of_heights(position) * sizeof(GolfLoss)) &&
       GolfSearch(rules, position, meter).win(result.solution)) {
     result.verdict = Verdict::solved;
   } else if ((result.limit = meter.limit()) == Limit::none) {
