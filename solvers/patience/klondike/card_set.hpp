@@ -5,6 +5,7 @@
 // lane for each family, aces lowest; a set of cards has one such half for each twin.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -26,6 +27,9 @@ constexpr Cards only(int card) { return Cards{1} << card; }
 constexpr bool has(Cards set, int card) { return (set >> card & 1) != 0; }
 constexpr int rank_of(int card) { return (card & 15) + 1; }
 
+inline constexpr std::array kFamilies{cards_of(0xffff), cards_of(0xffff0000)};
+constexpr Cards family_of(int card) { return kFamilies[card >> 4 & 1]; }
+
 // 0 to 3. Suits 0 and 2 have one colour.
 constexpr int suit_of(int card) { return (card >> 4) ^ (card & 1); }
 
@@ -43,8 +47,7 @@ constexpr int take_lowest(Cards& set) {
 
 // A suit changes family at each rank.
 constexpr Cards other_family(Cards set) {
-  constexpr Cards kFirst = cards_of(0xffff);
-  return (set & kFirst) << 16 | (set >> 16 & kFirst);
+  return (set & kFamilies[0]) << 16 | (set >> 16 & kFamilies[0]);
 }
 
 // The cards that the foundations take next, and those on top of them.

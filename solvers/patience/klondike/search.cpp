@@ -13,10 +13,10 @@ namespace {
 
 // The merits of steps.
 constexpr int kUncovers = 90;
+constexpr int kEmpties = 85;
 constexpr int kSafeFromStock = 75;
 constexpr int kWantedDown = 70;
 constexpr int kLooseHome = 60;
-constexpr int kEmpties = 50;
 constexpr int kHomeFromStock = 40;
 constexpr int kWantedBack = 30;
 constexpr int kOtherDown = 20;
@@ -38,15 +38,18 @@ class Search {
     if (pass.width > 0) visits_.resize(std::size_t{1} << kVisitBits);
     if (!kEasier) return;
     for (int place = pass.kept; place < start.board.stock_size; ++place) {
-      reserve_ |= only(start.board.stock[place]);
+      late_ |= only(start.board.stock[place]);
     }
     if (pass.game == Game::spare_home) spare_home_ = ~Cards{0};
   }
 
-  Verdict run(const Board& board) {
-    frames_[0].board = kEasier ? eased(board) : board;
+  // In an easier game, the cards of `held` that have left the stock for the tableau are not spare.
+  Verdict run(const Board& board, Cards held = 0) {
+    Frame& first = frames_[0];
+    first.board = board;
+    if constexpr (kEasier) ease(first.board, held);
     depth_ = 0;
-    enter(frames_[0], frames_[0].board.reach(layout_));
+    enter(first, first.board.reach(layout_), 0);
     for (std::uint64_t nodes = 0; !won(frames_[depth_].board);) {
       if (frames_[depth_].left == 0) {
         if (depth_-- > 0) continue;
@@ -68,8 +71,8 @@ class Search {
 
   // The judge's work. Its game has no cycles, so a board that it has met is lost unless it lay on
   // the way to a win.
-  bool may_win(const Board& board) {
-    if (run(board) != Verdict::solved) return false;
+  bool may_win(const Board& board, Cards held) {
+    if (run(board, held) != Verdict::solved) return false;
     for (std::size_t at = 0; at < depth_; ++at) seen_.mark(frames_[at].board.key, kWon);
     return true;
   }
@@ -82,6 +85,8 @@ class Search {
   struct Frame {
     Board board;
     std::uint32_t offered;  // Places in the stock.
+    Cards lose_across;      // Heads whose step is known to lose.
+    Cards lose_home;
     int left;
     // The best is last. Four go home; at most seven piles take one of two cards or four kings.
     std::array<Step, 4 + kMostPiles + kMostStock + 4> steps;
@@ -92,14 +97,20 @@ class Search {
                    : board.home == cards_of(kEveryKind);
   }
 
-  Board eased(Board board) const {
-    board.stock_size = static_cast<std::uint8_t>(std::min<int>(board.stock_size, pass_.kept));
-    board.waste_size = std::min(board.waste_size, board.stock_size);
+  std::uint64_t stock_bit(int card) const { return only(Board::kStockAt + layout_.place[card]); }
+
+  // In the key, the bit of a late card now says that it is held, and the top bits that the game is
+  // an easier one.
+  void ease(Board& board, Cards held) {
+    held &= board.loose & late_;
+    reserve_ = late_ & ~held;
     board.stocked &= ~reserve_;
     board.loose &= ~reserve_;
-    // The top bits set these keys apart from those of the true game.
+    board.stock_size =
+        pass_.kept == 0 ? 0 : static_cast<std::uint8_t>(std::popcount(board.stocked));
+    board.waste_size = std::min(board.waste_size, board.stock_size);
     board.key = (board.key & (only(Board::kStockAt + pass_.kept) - 1)) | only(62);
-    return board;
+    while (held != 0) board.key |= stock_bit(take_lowest(held));
   }
 
   Cards spare(const Board& board) const {
@@ -126,11 +137,22 @@ class Search {
       const Cards gone = Board::goes_home(step) ? only(step.card) : 0;
       if (!stands(board, spare(board) & ~gone)) return false;
     }
-    if (Board::uncovers(step)) board.turn_up(layout_, layout_.place[step.card]);
-    if (!enter(to, board.stocked == from.board.stocked ? from.offered : board.reach(layout_))) {
-      return false;
+    Cards judged = step.kind == Step::stock_down ? family_of(step.card) : 0;
+    to.lose_across = from.lose_across;
+    to.lose_home = from.lose_home;
+    if (Board::uncovers(step)) {
+      const Cards before = board.heads | board.loose;
+      board.turn_up(layout_, layout_.place[step.card]);
+      const Kinds shown = either_twin((board.heads | board.loose) & ~before);
+      // A step that may use the new card or space could not have come first.
+      to.lose_across &= ~cards_of(shown == 0 ? kKings : shown >> 1);
+      to.lose_home &= ~cards_of(shown);
+      // If the search comes back to `from`, this step has lost.
+      (step.kind == Step::head_home ? from.lose_home : from.lose_across) |= only(step.card);
+      judged = kFamilies[0] | kFamilies[1];
     }
-    return judge_ == nullptr || !Board::uncovers(step) || judge_->may_win(board);
+    const bool drew = board.stocked != from.board.stocked;
+    return enter(to, drew ? board.reach(layout_) : from.offered, judged);
   }
 
   // In an easier game, whether a card that is next can leave the tableau or the reserve.
@@ -153,14 +175,16 @@ class Search {
         if (!may_leave(board, card)) continue;
         const bool head = has(board.heads, card);
         board.move(layout_, {Step::loose_home, static_cast<std::uint8_t>(card), 0, 0});
+        if (has(late_, card)) board.key &= ~stock_bit(card);
         if (head) board.turn_up(layout_, layout_.place[card]);
         moved = true;
       }
     }
   }
 
-  // Lists the steps. False if there is nothing new.
-  bool enter(Frame& frame, std::uint32_t offered) {
+  // Lists the steps. False if there is nothing new, or if the judge condemns the board with one of
+  // the `judged` families held.
+  bool enter(Frame& frame, std::uint32_t offered, Cards judged) {
     Board& board = frame.board;
     frame.left = 0;
     frame.offered = offered;
@@ -170,12 +194,13 @@ class Search {
     const Cards safe = board.safe(worries_);
     if constexpr (kEasier) {
       // Wide guesses, which descend() checks.
-      const Kinds spares = either_twin(spare(board));
       open.free = ~Cards{0};
-      open.lands |= cards_of((spares & ~kAces) >> 1 | (spares & kKings));
-      open.lands |= cards_of(spares) & board.stocked;
-    } else if (force(frame, next & safe, open)) {
-      return true;
+      open.lands |= cards_of((either_twin(spare(board)) & ~kAces) >> 1);
+    } else {
+      // What is known of a step lasts only while the step stays legal.
+      frame.lose_across &= open.lands;
+      frame.lose_home &= next & open.free;
+      if (force(frame, next & safe, open)) return true;
     }
     const std::uint32_t lacked = seen_.mark(board.key, offered | kMet);
     if constexpr (kEasier) {
@@ -183,6 +208,13 @@ class Search {
       if (known_win_ || won(board)) return true;
     }
     if (lacked == 0 || crowded(board)) return false;
+    if (judge_ != nullptr && (lacked & kMet) != 0) {
+      for (const Cards family : kFamilies) {
+        if ((judged & family) == 0 || judge_->may_win(board, family)) continue;
+        seen_.mark(board.key, ~0U);
+        return false;
+      }
+    }
     frame.offered = lacked & ~kMet;
     list_steps(frame, next, safe, open);
     return true;
@@ -235,29 +267,53 @@ class Search {
       const int card = take_lowest(worried);
       add(frame, Step::worry, card, has(wanted, card) ? kWantedBack : 0);
     }
-    if (((next | open.lands) & board.stocked) != 0) {
-      for (Cards places = frame.offered; places != 0;) {
-        const int place = take_lowest(places);
-        const int card = board.stock[place];
-        if (has(open.lands, card) && !(narrow && layout_.draw == 1 && !has(wanted, card))) {
-          add(frame, Step::stock_down, card, has(wanted, card) ? kWantedDown : kOtherDown, place);
-        }
-        if (has(next, card)) {
-          add(frame, Step::stock_home, card, has(safe, card) ? kSafeFromStock : kHomeFromStock,
-              place);
-        }
+    Cards down = open.lands & (narrow && layout_.draw == 1 ? wanted : ~Cards{0});
+    if (!kEasier) down &= ~(worries_ ? next : next & safe);  // As well by way of home.
+    for (Cards places = places_of(frame, next | down); places != 0;) {
+      const int place = take_lowest(places);
+      const int card = board.stock[place];
+      if (has(down, card)) {
+        add(frame, Step::stock_down, card, has(wanted, card) ? kWantedDown : kOtherDown, place);
+      }
+      if (has(next, card)) {
+        const int merit = has(safe, card) ? kSafeFromStock : kHomeFromStock;
+        add(frame, Step::stock_home, card, merit, place);
       }
     }
     for (Cards set = next & open.free & (board.loose | reserve_) & ~spare_home_; set != 0;) {
       add(frame, Step::loose_home, take_lowest(set), kLooseHome);
     }
-    for (Cards set = board.heads & (open.lands | (next & open.free)); set != 0;) {
+    Cards across = board.heads & open.lands;
+    Cards home = board.heads & next & open.free;
+    if constexpr (!kEasier) {
+      across &= ~frame.lose_across;
+      home &= ~frame.lose_home;
+    }
+    for (Cards set = across | home; set != 0;) {
       const int card = take_lowest(set);
       const int depth = board.depth(layout_.place[card]);
-      if (has(open.lands, card))
+      if (has(across, card) && (kEasier || depth > 1 || king_waits(frame, open, back))) {
         add(frame, Step::head_across, card, depth > 1 ? kUncovers + 2 * depth : kEmpties);
-      if (has(next & open.free, card)) add(frame, Step::head_home, card, kUncovers + 2 * depth);
+      }
+      if (has(home, card)) add(frame, Step::head_home, card, kUncovers + 2 * depth);
     }
+  }
+
+  // Until a king lacks a space, emptying a pile can wait.
+  static bool king_waits(const Frame& frame, const Openings& open, Cards back) {
+    constexpr Cards kKingCards = cards_of(kKings);
+    if ((open.lands & kKingCards) != 0) return false;
+    return ((frame.board.heads | back) & kKingCards) != 0 || places_of(frame, kKingCards) != 0;
+  }
+
+  // The offered places that hold one of these cards.
+  static Cards places_of(const Frame& frame, Cards cards) {
+    Cards found = 0;
+    for (Cards places = (cards & frame.board.stocked) != 0 ? frame.offered : 0; places != 0;) {
+      const int place = take_lowest(places);
+      found |= (cards >> frame.board.stock[place] & 1) << place;
+    }
+    return found;
   }
 
   const Layout& layout_;
@@ -270,7 +326,8 @@ class Search {
   bool known_win_ = false;
   std::size_t depth_ = 0;
   std::vector<std::uint32_t> visits_;
-  Cards reserve_ = 0;     // The spare part of the stock.
+  Cards late_ = 0;        // The stock at the start, less the cards that are kept.
+  Cards reserve_ = 0;     // Those of them that are spare.
   Cards spare_home_ = 0;  // Every card or none.
   std::vector<Frame> frames_ = std::vector<Frame>(64);
 };
