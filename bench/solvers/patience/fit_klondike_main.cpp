@@ -1,5 +1,5 @@
 // Fits the weights of the Klondike player by temporal differences, on games that it plays itself.
-// Usage: fit_klondike GAMES > solvers/patience/klondike/weights.cpp
+// Usage: fit_klondike [GAMES] > solvers/patience/klondike/weights.cpp
 #include <fmt/format.h>
 
 #include <cmath>
@@ -18,9 +18,9 @@ using namespace puzzlelab::patience;
 using namespace puzzlelab::patience::klondike;
 
 constexpr std::uint32_t kFirstSeed = 1'000'000'000;  // Far from the deals that are measured.
-constexpr std::size_t kBoards = 60;
+constexpr std::size_t kBoards = 200;
 constexpr double kLambda = 0.6;
-constexpr double kFirstRate = 0.003;
+constexpr double kFirstRate = 0.002;
 
 // Whether the game is won. `met` gets the patterns at each card that was turned up.
 bool play(Start start, const Weights& weights, std::vector<Patterns>& met) {
@@ -40,7 +40,7 @@ bool play(Start start, const Weights& weights, std::vector<Patterns>& met) {
 }  // namespace
 
 int main(int count, char** arguments) {
-  const int games = count > 1 ? std::stoi(arguments[1]) : 100'000;
+  const int games = count > 1 ? std::stoi(arguments[1]) : 500'000;
   const Rules rules = parse_rules("klondike");
   std::vector<double> exact(kPatterns);
   Weights weights{};

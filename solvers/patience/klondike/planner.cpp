@@ -7,7 +7,7 @@
 namespace puzzlelab::patience::klondike {
 namespace {
 
-constexpr std::size_t kBoards = 200;
+constexpr std::size_t kBoards = 1000;
 constexpr std::size_t kPlans = 5;
 constexpr int kGuesses = 32;
 constexpr std::uint64_t kNodesOfAGuess = 200;
