@@ -123,6 +123,17 @@ def same_last_words(ours: list[str], theirs: list[str]) -> str | None:
     return same_first_words(ours, [line.split(",")[-1] for line in theirs])
 
 
+def no_verdict_contradicted(ours: list[str], theirs: list[str]) -> str | None:
+    """A peer's line is `solved`, `unsolvable` or `unknown`, or else black-hole-solve's."""
+    words = {"Solved!": "solved", "Unsolved!": "unsolvable"}
+    verdicts = [words.get(line, line) for line in theirs]
+    verdicts = [word for word in verdicts if word in ("solved", "unsolvable", "unknown")]
+    for number, (our, their) in enumerate(zip(ours, verdicts), 1):
+        if {our.split()[0], their} == {"solved", "unsolvable"}:
+            return f"verdict {number} differs"
+    return as_many_answers(ours, verdicts)
+
+
 def as_many_answers(ours: list[str], theirs: list[str]) -> str | None:
     return None if len(ours) == len(theirs) else f"{len(theirs)} answers for {len(ours)} puzzles"
 
@@ -247,6 +258,38 @@ def patience_works() -> list[Work]:
     ]
 
 
+def tuned_patience_works() -> list[Work]:
+    deals = (
+        "{puzzlelab} solve patience --variant {rule} --deals 400001-$((400000 + {count}))"
+        " --max-nodes 1 --fields puzzle --quiet"
+    )
+    # A file a deal, as black-hole-solve reads it: its stock is drawn from the start.
+    boards = deals + (
+        " | tee {input}.p && mkdir {input}.d && awk -F ' (stock|hole) ' -v folder={input}.d '{"
+        ' file = sprintf("%s/%06d", folder, NR); talon = "Talon:";'
+        ' for (at = split($2, stock, " "); at > 0; --at) talon = talon " " stock[at];'
+        ' if (NF == 3) print talon > file; gsub("/", "\\n", $1);'
+        " print \"Foundations: \" $NF \"\\n\" $1 > file; close(file) }' {input}.p"
+    )
+    fish = "for file in {input}.d/*; do black-hole-solve --quiet --game %s $file || true; done"
+    return [
+        Work(
+            f"tuned/{game}",
+            count,
+            prepare,
+            "solve patience {input} --variant {rule} --fields status,solution" + budget,
+            no_verdict_contradicted,
+            {peer: command and fish % command},
+            values={"rule": game},
+        )
+        for game, count, prepare, budget, peer, command in (
+            ("klondike", 3000, deals, " --max-nodes 4000000", "lonelybot", None),
+            ("black-hole", 150, boards, "", "black-hole-solve", "black_hole --rank-reach-prune"),
+            ("golf", 300, boards, "", "black-hole-solve", "golf --queens-on-kings"),
+        )
+    ]
+
+
 def all_works(program: Path) -> list[Work]:
     boards = "{puzzlelab} generate tiles --goal first --count {count} --seed 1 --fields puzzle"
     boards += " | tr / ' '"
@@ -258,4 +301,5 @@ def all_works(program: Path) -> list[Work]:
         same_first_words,
         {"tiles-baseline": None},
     )
-    return card_works() + patience_works() + sudoku_works(str(program)) + [tiles]
+    cards = card_works() + patience_works() + tuned_patience_works()
+    return cards + sudoku_works(str(program)) + [tiles]
