@@ -1,4 +1,4 @@
-// The solvers of Klondike, Black Hole and Golf, against a search that prunes nothing.
+// The solvers of Klondike, Black Hole and Golf, against the general one and the plain one.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -8,12 +8,14 @@
 #include "core/random.hpp"
 #include "datasets/records/json.hpp"
 #include "games/patience/deal.hpp"
+#include "games/patience/position_text.hpp"
 #include "games/patience/rules_text.hpp"
 #include "solvers/patience/black_hole/solver.hpp"
 #include "solvers/patience/golf/solver.hpp"
 #include "solvers/patience/klondike/search.hpp"
 #include "solvers/patience/klondike/solver.hpp"
 #include "solvers/patience/player.hpp"
+#include "solvers/patience/solver.hpp"
 #include "tests/support/files.hpp"
 
 namespace puzzlelab::patience {
@@ -66,11 +68,11 @@ void play_at_random(const Rules& rules, Position& position, std::uint64_t count,
   }
 }
 
-// The low cards are at home, and the rest lie in few piles and a short stock.
-Position late_klondike(const Rules& rules, Random& random) {
+// The low cards are at home, up to `lowest` or a little more, and the rest lie in few piles and a
+// short stock.
+Position late_klondike(const Rules& rules, int lowest, Random& random) {
   Position position = empty_position(rules);
   Pile pack;
-  const int lowest = 6 + static_cast<int>(random.below(2));
   for (int suit = 0; suit < cards::kSuits; ++suit) {
     position.home[suit] = static_cast<std::uint8_t>(lowest + random.below(4));
     for (int rank = position.home[suit] + 1; rank <= 13; ++rank)
@@ -90,26 +92,84 @@ Position late_klondike(const Rules& rules, Random& random) {
   return position;
 }
 
+Rules random_klondike(int piles, Random& random) {
+  constexpr std::array kDraws{1, 2, 3, 3, 4, 5, 7, 30};
+  Rules rules = parse_rules("klondike");
+  rules.piles = piles;
+  rules.draw = kDraws.at(random.below(kDraws.size()));
+  rules.removable = random.below(2) == 0;
+  return rules;
+}
+
+// The first pass decides most small positions, so the later ones are asked on their own. What a
+// prune drops depends on the order of steps.
+void expect_every_pass_to_agree(const Rules& rules, const Position& position, Verdict verdict) {
+  EXPECT_EQ(solve_tuned(rules, position).verdict, verdict);
+  for (const std::uint64_t noise : {0, 1, 2}) {
+    EXPECT_EQ(verdict_of_pass(rules, position, {.noise = noise, .judged = noise != 1}), verdict);
+  }
+  if (verdict == Verdict::solved) expect_easier_games_not_lost(rules, position);
+}
+
 TEST(TunedKlondike, AgreesWithPlainSearchOnLatePositionsHeavy) {
   std::array<int, 3> verdicts{};
-  for (int seed = 0; seed < 1500; ++seed) {
+  for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    Rules rules = parse_rules("klondike");
-    rules.piles = 2 + static_cast<int>(random.below(3));
-    rules.draw = 1 + static_cast<int>(random.below(4));
-    rules.removable = random.below(2) == 0;
-    const Position position = late_klondike(rules, random);
-    const Verdict tuned = solve_tuned(rules, position).verdict;
-    const Verdict plain = solve_plainly(rules, position, {.max_nodes = 3000}).verdict;
+    const Rules rules = random_klondike(2 + seed % 3, random);
+    const Position position = late_klondike(rules, 6 + seed % 2, random);
+    const Verdict plain = solve_plainly(rules, position, {.max_nodes = 2000}).verdict;
     ++verdicts[static_cast<int>(plain)];
-    if (plain == Verdict::unknown) continue;
-    ASSERT_EQ(tuned, plain);
-    ASSERT_EQ(verdict_of_pass(rules, position, {.judged = true}), plain);
-    if (plain == Verdict::solved) expect_easier_games_not_lost(rules, position);
+    if (plain != Verdict::unknown) expect_every_pass_to_agree(rules, position, plain);
   }
   EXPECT_GT(verdicts[0], 200);
   EXPECT_GT(verdicts[1], 200);
+}
+
+// A wrong prune shows where wins are few: in the last position of a random game that can be won.
+void compare_where_games_are_lost(int first, int count) {
+  std::array<int, 3> verdicts{};
+  for (int seed = first; seed < first + count && !testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 1);
+    const bool whole = seed % 8 == 0;
+    const Rules rules = random_klondike(whole ? 7 : 3 + seed % 4, random);
+    Position position =
+        whole ? solvitaire_deal(rules, seed) : late_klondike(rules, 2 + seed % 5, random);
+    if (!has_klondike(rules, position)) continue;
+    Position before = position;
+    for (int move = 0; move < 60; ++move) {
+      if (solve_klondike(rules, position, {.max_nodes = 2000}).verdict != Verdict::solved) break;
+      before = position;
+      play_at_random(rules, position, 3, random);
+    }
+    Solver general(rules, Engine::general);
+    for (const Position& asked : {before, position}) {
+      const Verdict verdict = general.solve(asked, {.max_nodes = 2000}).verdict;
+      ++verdicts[static_cast<int>(verdict)];
+      if (verdict != Verdict::unknown) expect_every_pass_to_agree(rules, asked, verdict);
+    }
+  }
+  EXPECT_GE(verdicts[0], count / 4);
+  EXPECT_GE(verdicts[1], count / 4);
+}
+
+TEST(TunedKlondike, AgreesWithTheGeneralSolverHeavy) {
+  compare_where_games_are_lost(0, 700);
+  // These go wrong if a step that has lost is skipped for too long.
+  for (const int seed : {1072, 2406}) compare_where_games_are_lost(seed, 1);
+}
+
+TEST(TunedKlondike, AgreesWithTheGeneralSolverSlow) { compare_where_games_are_lost(700, 20'000); }
+
+TEST(TunedKlondike, EmptiesAPileForAKingThatComesBack) {
+  Rules rules = parse_rules("klondike");
+  rules.piles = 3;
+  const Position position =
+      parse_position(rules, "9c Td Jh QH/TC/Kh Kd Qd Kc Qc Jc JD home 8C 9D TH KS");
+  expect_every_pass_to_agree(rules, position, Verdict::solved);
+  rules.removable = false;
+  expect_every_pass_to_agree(rules, position, Verdict::unsolvable);
 }
 
 TEST(TunedKlondike, NoEasierGameIsLostOnTheWayToAWin) {
@@ -135,7 +195,7 @@ TEST(TunedKlondike, NoEasierGameIsLostOnTheWayToAWin) {
   EXPECT_GT(wins, 25);
 }
 
-TEST(TunedHoleGames, AgreeWithPlainSearchOnSmallPositions) {
+TEST(TunedHoleGames, AgreeWithPlainAndGeneralSearchOnLatePositions) {
   for (const char* name : {"black-hole", "golf"}) {
     std::array<int, 3> verdicts{};
     for (int seed = 0; seed < 500; ++seed) {
@@ -153,9 +213,29 @@ TEST(TunedHoleGames, AgreeWithPlainSearchOnSmallPositions) {
       const Verdict plain = solve_plainly(rules, position, {}).verdict;
       ++verdicts[static_cast<int>(plain)];
       ASSERT_EQ(solve_tuned(rules, position).verdict, plain);
+      ASSERT_EQ(Solver(rules, Engine::general).solve(position, {}).verdict, plain);
     }
     EXPECT_GT(verdicts[0], 30) << name;
     EXPECT_GT(verdicts[1], 30) << name;
+  }
+}
+
+TEST(TunedHoleGames, AgreeWithTheGeneralSolverOnOtherLayoutsHeavy) {
+  for (const char* name :
+       {"black-hole piles=16", "black-hole piles=14 hole-base=random", "golf piles=3 stock=32",
+        "golf piles=4 stock=27", "golf piles=4 stock=24 wrap"}) {
+    const Rules rules = parse_rules(name);
+    Solver general(rules, Engine::general);
+    std::array<int, 3> verdicts{};
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+      const Position deal = solvitaire_deal(rules, seed);
+      const Verdict verdict = general.solve(deal, {.max_nodes = 10'000}).verdict;
+      ++verdicts[static_cast<int>(verdict)];
+      if (verdict == Verdict::unknown) continue;
+      ASSERT_EQ(solve_tuned(rules, deal).verdict, verdict) << name << ' ' << seed;
+    }
+    EXPECT_GT(verdicts[0], 2) << name;
+    EXPECT_GT(verdicts[1], 2) << name;
   }
 }
 
@@ -207,26 +287,56 @@ TEST(TunedSolvers, ContradictNoReferenceVerdictHeavy) {
   }
 }
 
-// Two deals that differ in two face-down cards must be played alike until one of those is seen.
-TEST(KlondikePlayer, DoesNotSeeFaceDownCardsHeavy) {
-  const Rules rules = parse_rules("klondike");
-  int wins = 0;
-  for (std::uint32_t seed = 1; seed <= 16; ++seed) {
-    Position deal = solvitaire_deal(rules, 9000 + seed);
-    Position other = deal;
-    const std::size_t at = seed % 5;
-    std::swap(other.tableau[5][at], other.tableau[6][at]);
-    const std::vector<Move> moves = play_klondike(rules, deal, seed);
-    const std::vector<Move> other_moves = play_klondike(rules, other, seed);
-    wins += is_won(rules, after_legal_moves(rules, deal, moves)) ? 1 : 0;
-    for (std::size_t move = 0; deal.hidden[5] > at && deal.hidden[6] > at; ++move) {
-      ASSERT_EQ(move == moves.size(), move == other_moves.size()) << seed;
-      if (move == moves.size()) break;
-      ASSERT_EQ(moves[move], other_moves[move]) << seed;
-      apply(rules, deal, moves[move]);
+// The deal with the cards that are still face down in `later` in another order.
+Position with_unseen_shuffled(Position deal, const Position& later, Random& random) {
+  Pile unseen;
+  for (std::size_t pile = 0; pile < deal.tableau.size(); ++pile) {
+    const auto ground = deal.tableau[pile].begin();
+    unseen.insert(unseen.end(), ground, ground + later.hidden[pile]);
+  }
+  random.shuffle(unseen);
+  for (std::size_t pile = 0; pile < deal.tableau.size(); ++pile) {
+    for (int at = 0; at < later.hidden[pile]; ++at, unseen.pop_back()) {
+      deal.tableau[pile][at] = unseen.back();
     }
   }
-  EXPECT_GE(wins, 4);
+  return deal;
+}
+
+// Stops a game at a random move. Whatever was face down then, the moves so far and the next one
+// must be the same, and so must a decision to give up.
+TEST(KlondikePlayer, DoesNotSeeFaceDownCardsHeavy) {
+  int wins = 0;
+  int parted = 0;
+  for (std::uint32_t seed = 1; seed <= 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const Rules rules = random_klondike(7, random);
+    const Position deal = solvitaire_deal(rules, 9000 + seed);
+    const std::vector<Move> moves = play_klondike(rules, deal, seed);
+    wins += is_won(rules, after_legal_moves(rules, deal, moves)) ? 1 : 0;
+    const auto first = [](std::vector<Move> game, std::size_t count) {
+      game.resize(std::min(game.size(), count));
+      return game;
+    };
+    const std::size_t stop = random.below(80);
+    const Position later = after_legal_moves(rules, deal, first(moves, stop));
+    const std::vector<Move> others =
+        play_klondike(rules, with_unseen_shuffled(deal, later, random), seed);
+    ASSERT_EQ(first(others, stop + 1), first(moves, stop + 1));
+    parted += others != moves ? 1 : 0;
+  }
+  EXPECT_GE(wins, 8);
+  EXPECT_GE(parted, 15);
+}
+
+TEST(KlondikePlayer, TurnsTheWholeStockBeforeItUsesItsOrder) {
+  const Rules rules = parse_rules("klondike");
+  for (std::uint32_t seed = 1; seed <= 5; ++seed) {
+    std::vector<Move> moves = play_klondike(rules, solvitaire_deal(rules, seed), seed);
+    moves.resize(8, {{Zone::waste}, {Zone::foundation}});
+    EXPECT_EQ(moves, std::vector(8, kDeal));
+  }
 }
 
 }  // namespace
