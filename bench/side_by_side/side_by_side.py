@@ -74,7 +74,7 @@ class Bench:
     def run_ours(self) -> tuple[float, list[str]]:
         name = "ours" + self.work.suffix
         command = f"{{puzzlelab}} {self.work.ours} --threads 1 --quiet --force --out {{output}}"
-        result = self.run(command, name)
+        result = self.run(command + " || [ $? = 3 ]", name)  # Some puzzle is `unknown`.
         if self.work.suffix == ".jsonl":
             self.run(f"{{puzzlelab}} verify {shlex.quote(str(self.folder / name))}", "verified")
         return result

@@ -261,10 +261,10 @@ def patience_works() -> list[Work]:
 def tuned_patience_works() -> list[Work]:
     deals = (
         "{puzzlelab} solve patience --variant {rule} --deals 400001-$((400000 + {count}))"
-        " --max-nodes 1 --fields puzzle --quiet"
+        " --max-nodes 1 --fields puzzle --quiet || [ $? = 3 ]"
     )
     # A file a deal, as black-hole-solve reads it: its stock is drawn from the start.
-    boards = deals + (
+    boards = f"({deals})" + (
         " | tee {input}.p && mkdir {input}.d && awk -F ' (stock|hole) ' -v folder={input}.d '{"
         ' file = sprintf("%s/%06d", folder, NR); talon = "Talon:";'
         ' for (at = split($2, stock, " "); at > 0; --at) talon = talon " " stock[at];'
