@@ -56,7 +56,7 @@ class FpuzzlesReader : FpuzzlesValues {
     spent_ += constraint.cells.size() + 1;
     if (spent_ > kMaxRuleCells)
       refuse(fmt::format("the rules name more than {} cells", with_commas(kMaxRuleCells)));
-    variant_.constraints.push_back(std::move(constraint));
+    add_constraint(variant_, std::move(constraint));
   }
   void ignore(std::string_view what) {
     if (std::ranges::count(ignored_, what) == 0) ignored_.emplace_back(what);
@@ -95,7 +95,7 @@ class FpuzzlesReader : FpuzzlesValues {
         region = value.is_null() ? -1 : number(value, 0, kMaxCells);
       } else if (name == "given") {
         if (truth(value))
-          variant_.givens[at] = static_cast<std::uint8_t>(number(need(item, "value"), 1, size_));
+          add({Rule::given, {at}, 1 << (number(need(item, "value"), 1, size_) - 1)});
       } else if (name == "givenPencilMarks") {
         if (value.is_null()) continue;
         int digits = 0;

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 #include <map>
 #include <span>
@@ -273,17 +272,8 @@ class IssReader : IssItem {
   }
 
   static void add_unnested(Variant& variant, Constraint&& constraint) {
-    const auto set = static_cast<DigitSet>(constraint.number);
-    if (constraint.rule == Rule::all_of) {
-      for (Constraint& part : constraint.parts) add_unnested(variant, std::move(part));
-      return;
-    }
-    if (constraint.rule == Rule::given && std::has_single_bit(set)) {
-      std::uint8_t& given = variant.givens[constraint.cells[0]];
-      if (given == 0) given = static_cast<std::uint8_t>(std::bit_width(set));
-      if (digit_bit(given) == set) return;
-    }
-    variant.constraints.push_back(std::move(constraint));
+    if (constraint.rule != Rule::all_of) return add_constraint(variant, std::move(constraint));
+    for (Constraint& part : constraint.parts) add_unnested(variant, std::move(part));
   }
 
   bool boxes_ = true;

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -99,6 +101,16 @@ void set_regions(Variant& variant, const std::vector<int>& labels) {
   if (are_boxes) return;
   for (auto& [label, cells] : regions)
     variant.constraints.push_back({Rule::jigsaw, std::move(cells)});
+}
+
+void add_constraint(Variant& variant, Constraint constraint) {
+  const auto set = static_cast<DigitSet>(constraint.number);
+  if (constraint.rule == Rule::given && std::has_single_bit(set)) {
+    std::uint8_t& given = variant.givens[constraint.cells[0]];
+    if (given == 0) given = static_cast<std::uint8_t>(std::bit_width(set));
+    if (digit_bit(given) == set) return;
+  }
+  variant.constraints.push_back(std::move(constraint));
 }
 
 std::vector<int> cells_of(const Constraint& constraint) {

@@ -110,6 +110,10 @@ std::vector<int> regions_of(const Variant& variant);
 // Makes each cell's label, unless negative, its region: boxes if they are the usual ones.
 void set_regions(Variant& variant, const std::vector<int>& labels);
 
+// Adds a constraint, but writes a lone candidate into the givens. So a puzzle has the same clues
+// whichever form it is read from.
+void add_constraint(Variant& variant, Constraint constraint);
+
 // The cells from a row and column to the edge, by steps of so many rows and columns.
 std::vector<int> cells_from(int size, int row, int column, int down, int right);
 Constraint diagonal_constraint(int size, int direction);

@@ -63,6 +63,16 @@ TEST(VariantCommands, VerifyChecksTheConstraints) {
       0);
 }
 
+TEST(VariantCommands, ALoneCandidateIsAClueInEveryForm) {
+  const Shell shell;
+  const std::string object =
+      R"({"size":4,"grid":[[{"givenPencilMarks":[2]},{},{},{}],[{},{},{},{}],[{},{},{},{}],)"
+      R"([{},{},{},{}]],"littlekillersum":[{"cell":"R0C3","direction":"DR","value":"3"}]})";
+  EXPECT_THAT(shell.output("puzzlelab solve sudoku --out a.jsonl && cat a.jsonl", object),
+              HasSubstr(R"("puzzle":"2..3............")"));
+  EXPECT_EQ(shell.run("puzzlelab verify a.jsonl").status, 0);
+}
+
 TEST(VariantCommands, CopiesAreSoundAndOfOneClassAndOneGroup) {
   const Shell shell;
   shell.output(
