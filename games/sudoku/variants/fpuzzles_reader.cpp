@@ -18,6 +18,8 @@ namespace {
 
 using simdjson::dom::element;
 
+constexpr std::size_t kMostIgnored = 32;
+
 bool is_among(std::string_view word, std::initializer_list<std::string_view> known) {
   return std::ranges::count(known, word) > 0;
 }
@@ -59,7 +61,8 @@ class FpuzzlesReader : FpuzzlesValues {
     add_constraint(variant_, std::move(constraint));
   }
   void ignore(std::string_view what) {
-    if (std::ranges::count(ignored_, what) == 0) ignored_.emplace_back(what);
+    if (ignored_.size() < kMostIgnored && std::ranges::count(ignored_, what) == 0)
+      ignored_.emplace_back(what);
   }
 
   void read_grid(element rows) {
@@ -131,13 +134,38 @@ class FpuzzlesReader : FpuzzlesValues {
         name == "xv" ? add({Rule::strict_xv}) : void(no_doubles_ = true);
       }
     } else if (is_among(key_, {"line", "circle", "rectangle", "text", "cage"})) {
-      const bool has_drawn_rules =
-          find(root_, "whispers") || find(root_, "renban") || find(root_, "regionsumline");
       for (const element item : list(value)) {
-        if (key_ != "line" || !has_drawn_rules || !find(item, "fromConstraint")) ignore(key_);
+        if (key_ != "line" || !repeats_a_rule(item)) ignore(key_);
       }
     } else {
       read_items(value);
+    }
+  }
+
+  // The rules that f-puzzles itself lacks are saved a second time, as drawings.
+  bool repeats_a_rule(element drawing) {
+    const std::optional<element> lines = find(drawing, "lines");
+    if (!lines || !find(drawing, "fromConstraint")) return false;
+    if (!drawn_rules_) {
+      drawn_rules_.emplace();
+      for (const std::string_view key : {"whispers", "renban", "regionsumline"}) {
+        simdjson::dom::array items;
+        if (root_[key].get(items) != simdjson::SUCCESS) continue;
+        for (const element item : items) {
+          if (const std::optional<element> own = find(item, "lines"))
+            drawn_rules_->insert(simdjson::minify(*own));
+        }
+      }
+    }
+    return drawn_rules_->contains(simdjson::minify(*lines));
+  }
+
+  // A member that is neither read nor a matter of looks may change the rule.
+  void name_unread_members(element item) {
+    for (const auto [name, value] : as<simdjson::dom::object>(item, "an object")) {
+      if (!is_among(name, {"cell", "cells", "cloneCells", "lines", "direction", "value", "values",
+                           "baseC", "outlineC", "fontC", "width", "height", "isNewConstraint"}))
+        ignore(fmt::format("{} with {}", key_, quote(name)));
     }
   }
 
@@ -165,7 +193,10 @@ class FpuzzlesReader : FpuzzlesValues {
         {"littlekillersum", &R::read_outside, Rule::little_killer}};
     for (const auto& [key, read_item, rule] : kKeys) {
       if (key != key_) continue;
-      for (const element item : list(items)) (this->*read_item)(item, rule);
+      for (const element item : list(items)) {
+        (this->*read_item)(item, rule);
+        name_unread_members(item);
+      }
       return;
     }
     throw InputError(fmt::format("the rule {} is not supported", quote(key_)));
@@ -276,6 +307,7 @@ class FpuzzlesReader : FpuzzlesValues {
   Variant variant_;
   std::vector<std::string> ignored_;
   std::set<std::pair<int, int>> dotted_;
+  std::optional<std::set<std::string>> drawn_rules_;  // The `lines` of each, as JSON.
   std::size_t spent_ = 0;
   bool no_steps_ = false;
   bool no_doubles_ = false;

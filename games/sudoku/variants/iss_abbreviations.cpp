@@ -18,8 +18,12 @@ void IssItem::read_pairs(bool every_pair, bool older_alphabet) {
     const int bit = (a - 1) * size_ + b - 1;
     return (base64_value(key[bit / 6], kUrlBase64, "a Pair's key") >> bit % 6 & 1) == 1;
   });
+  const Constraint turned = pair_constraint(
+      size_, {}, [&](int a, int b) { return (pair.values[b - 1] & digit_bit(a)) != 0; });
   for (const std::vector<int>& line : take_lines()) {
     pair.cells = line;
+    if (every_pair && line.size() > 2 && turned.values != pair.values)
+      refuse("its table must be the same for both orders of two digits");
     if (!every_pair) add(pair);
     for (std::size_t a = 0; every_pair && a < line.size(); ++a) {
       for (std::size_t b = a + 1; b < line.size(); ++b) {

@@ -92,6 +92,14 @@ TEST(VariantForms, DrawingsAndProseAreNamed) {
                                        R"({"c":"#f00"})"))
                 .ignored,
             "cell colours, circle, ruleset");
+  const auto ignored = [](const std::string& members) {
+    return read_fpuzzles(small_object(R"(,"renban":[{"lines":[["R1C1","R1C2"]]}],)" + members))
+        .ignored;
+  };
+  EXPECT_EQ(ignored(R"("line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}])"), "");
+  EXPECT_EQ(ignored(R"("line":[{"lines":[["R3C1","R3C2"]],"fromConstraint":"Nabner"}])"), "line");
+  EXPECT_EQ(ignored(R"("killercage":[{"cells":["R1C1"],"sum":"3","fontC":"#000"}])"),
+            "killercage with 'sum'");
 }
 
 TEST(VariantForms, SoloIdsHaveRegionsDiagonalsAndCages) {
@@ -132,6 +140,7 @@ TEST(VariantForms, FaultsAreRefusedByName) {
       {".GreaterThan~R1C1~R1C2~R1C1", "GreaterThan: it repeats a cell"},
       {".Cage~7~R1C1~R1C2~R1C1", "Cage repeats the cell r1c1"},
       {".Shape~6x6.Thermo~R1C1~R7C1", "'R7C1' is off the 6x6 grid"},
+      {".Shape~4x4.PairX~-fP~_~R4C1~R4C2~R4C3", "the same for both orders"},
       {".Or.AntiKing.End", "cannot hold AntiKing"},
       {".Or.Thermo~R1C1~R1C2", "Or has no End"},
       {".NFA~UA~_~R1C1", "cut short"},
