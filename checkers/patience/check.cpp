@@ -30,6 +30,9 @@ void check(const Rules& rules, const Position& position, Claims& claims) {
     return claims.expect("cards_left", 0);
   }
   if (claims.boolean("won") == false) return check_lost_play(start, claims);
+  if (claims.boolean("won") == true && claims.has("played") && !claims.has("solution"))
+    return claims.refute("won",
+                         "`played` holds the moves of a lost game, and there is no solution");
   if (!claims.deep() || !claims.is_open("status") || claims.has("solution")) return;
   const Result plain = solve_plainly(rules, position, claims.budget());
   check_status(plain.verdict, plain.limit, claims);

@@ -120,6 +120,16 @@ TEST_F(Patience, PlayersGamesReplay) {
   }
 }
 
+TEST_F(Patience, ALostGameThatIsCalledWonIsRefuted) {
+  for (const std::string game : {"patience", "montecarlo"}) {
+    const Ran ran = run("puzzlelab solve " + game +
+                        " --deals 1-9 --player random --format jsonl | sed s/false/true/ | "
+                        "puzzlelab verify");
+    EXPECT_EQ(ran.status, 1) << game;
+    EXPECT_THAT(ran.out, HasSubstr("moves of a lost game")) << game;
+  }
+}
+
 TEST_F(Patience, CopiesKeepTheirWinsAndAreRepeats) {
   output(
       "puzzlelab generate patience --seed 1 --count 3 --out a.jsonl; puzzlelab split a.jsonl "
