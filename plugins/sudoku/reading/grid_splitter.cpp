@@ -32,6 +32,13 @@ std::string_view cells_in(const Found& grid) {
 
 bool is_separator(char c) { return c == ',' || c == ';' || c == '\t' || c == ' '; }
 
+// An item of ISS text, unlike the point of a rating.
+bool has_rule(std::string_view text) {
+  return std::ranges::adjacent_find(text, [](char c, char next) {
+           return c == '.' && (next == '~' || is_letter(next));
+         }) != text.end();
+}
+
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> known) {
   return std::any_of(known.begin(), known.end(),
                      [&](std::string_view one) { return equals_ignoring_case(word, one); });
@@ -78,7 +85,8 @@ bool GridSplitter::next_quickly(LineReader& lines, Piece& piece) {
                            kind_of_run(line->data()) == Run::puzzle && heading_.empty();
   const bool answered =
       starts_well && rest == kCells + 1 && kind_of_run(line->data() + kCells + 1) == Run::full;
-  if (!answered && !(starts_well && rest < 16 && !keep_answers_)) {
+  if (!answered &&
+      !(starts_well && rest < 16 && !keep_answers_ && !has_rule(line->substr(kCells)))) {
     scan_line(line);
     return false;
   }

@@ -35,6 +35,15 @@ TEST(VariantCommands, EachFormIsReadAmongPlainGrids) {
       "48\n");
 }
 
+TEST(VariantCommands, AShortRuleAfterAPlainGridIsNoRating) {
+  const Shell shell;
+  for (const std::string rule : {".AntiKnight", ".Diagonal~1", ".X~R1C1~R1C2"}) {
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields constraints",
+                           std::string(81, '.') + ' ' + rule + '\n'),
+              rule + '\n');
+  }
+}
+
 TEST(VariantCommands, TheRulesSurviveEveryKindOfFile) {
   const Shell shell;
   for (const std::string writer : {"solve sudoku --out a.csv && cat a.csv", "solve sudoku",
