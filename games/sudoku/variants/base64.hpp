@@ -13,6 +13,8 @@ inline constexpr std::string_view kBase64 =
 inline constexpr std::string_view kUrlBase64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+inline constexpr std::string_view kCutShort = " is cut short";
+
 // `what` names the text in errors.
 inline int base64_value(char symbol, std::string_view alphabet, std::string_view what) {
   const std::size_t value = alphabet.find(symbol);
@@ -31,7 +33,7 @@ class Base64Bits {
   std::size_t used() const { return place_; }
 
   int next() {
-    if (place_ == 6 * values_.size()) throw InputError(std::string(what_) + " is cut short");
+    if (place_ == 6 * values_.size()) throw InputError(std::string(what_).append(kCutShort));
     const std::size_t place = place_++;
     return values_[place / 6] >> (5 - place % 6) & 1;
   }

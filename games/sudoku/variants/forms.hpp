@@ -18,8 +18,12 @@ Variant read_variant_text(std::string_view text);
 
 // An object, alone or as the member "fpuzzles" of another.
 Variant read_fpuzzles(std::string_view json);
+// Whether that key of an object holds a rule.
+bool is_fpuzzles_rule(std::string_view key);
 // To f-puzzles, SudokuPad or ISS, with the whole puzzle in it.
 Variant read_link(std::string_view link);
+// Whether its packed object stops before its end, as when the link is wrapped over lines.
+bool is_cut_short(std::string_view link);
 Variant read_solo(std::string_view id);
 
 // Both throw InputError for a rule that f-puzzles does not have. SudokuPad checks a player's grid

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <set>
+#include <span>
+#include <tuple>
 #include <utility>
 
 #include "core/error.hpp"
@@ -27,6 +29,13 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> kno
 class FpuzzlesReader : FpuzzlesValues {
  public:
   explicit FpuzzlesReader(element root) : root_(root) {}
+
+  static bool is_rule(std::string_view key) {
+    return is_among(key, {"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups",
+                          "nonconsecutive", "negative"}) ||
+           std::ranges::any_of(item_keys(),
+                               [key](const ItemKey& one) { return std::get<0>(one) == key; });
+  }
 
   Variant read() {
     size_ = number(need(root_, key_), kMinVariantSize, kMaxVariantSize);
@@ -169,29 +178,32 @@ class FpuzzlesReader : FpuzzlesValues {
     }
   }
 
-  void read_items(element items) {
-    using Read = void (FpuzzlesReader::*)(element, Rule);
+  using ItemKey = std::tuple<std::string_view, void (FpuzzlesReader::*)(element, Rule), Rule>;
+  static std::span<const ItemKey> item_keys() {
     using R = FpuzzlesReader;
-    static constexpr std::tuple<std::string_view, Read, Rule> kKeys[] = {
-        {"killercage", &R::read_area, Rule::cage},
-        {"extraregion", &R::read_area, Rule::all_different},
-        {"quadruple", &R::read_area, Rule::contain_at_least},
-        {"clone", &R::read_clone, Rule::same_values},
-        {"thermometer", &R::read_lines, Rule::thermo},
-        {"palindrome", &R::read_lines, Rule::palindrome},
-        {"betweenline", &R::read_lines, Rule::between},
-        {"whispers", &R::read_lines, Rule::whisper},
-        {"renban", &R::read_lines, Rule::renban},
-        {"regionsumline", &R::read_lines, Rule::region_sum_line},
-        {"arrow", &R::read_arrow, Rule::arrow},
-        {"difference", &R::read_mark, Rule::white_dot},
-        {"ratio", &R::read_mark, Rule::black_dot},
-        {"xv", &R::read_mark, Rule::x},
-        {"even", &R::read_parity, Rule::given},
-        {"odd", &R::read_parity, Rule::given},
-        {"sandwichsum", &R::read_outside, Rule::sandwich},
-        {"littlekillersum", &R::read_outside, Rule::little_killer}};
-    for (const auto& [key, read_item, rule] : kKeys) {
+    static constexpr ItemKey kKeys[] = {{"killercage", &R::read_area, Rule::cage},
+                                        {"extraregion", &R::read_area, Rule::all_different},
+                                        {"quadruple", &R::read_area, Rule::contain_at_least},
+                                        {"clone", &R::read_clone, Rule::same_values},
+                                        {"thermometer", &R::read_lines, Rule::thermo},
+                                        {"palindrome", &R::read_lines, Rule::palindrome},
+                                        {"betweenline", &R::read_lines, Rule::between},
+                                        {"whispers", &R::read_lines, Rule::whisper},
+                                        {"renban", &R::read_lines, Rule::renban},
+                                        {"regionsumline", &R::read_lines, Rule::region_sum_line},
+                                        {"arrow", &R::read_arrow, Rule::arrow},
+                                        {"difference", &R::read_mark, Rule::white_dot},
+                                        {"ratio", &R::read_mark, Rule::black_dot},
+                                        {"xv", &R::read_mark, Rule::x},
+                                        {"even", &R::read_parity, Rule::given},
+                                        {"odd", &R::read_parity, Rule::given},
+                                        {"sandwichsum", &R::read_outside, Rule::sandwich},
+                                        {"littlekillersum", &R::read_outside, Rule::little_killer}};
+    return kKeys;
+  }
+
+  void read_items(element items) {
+    for (const auto& [key, read_item, rule] : item_keys()) {
       if (key != key_) continue;
       for (const element item : list(items)) {
         (this->*read_item)(item, rule);
@@ -335,6 +347,8 @@ Variant read_fpuzzles(std::string_view json) {
   element inner;
   return FpuzzlesReader(root["fpuzzles"].get(inner) == simdjson::SUCCESS ? inner : root).read();
 }
+
+bool is_fpuzzles_rule(std::string_view key) { return FpuzzlesReader::is_rule(key); }
 
 Constraint difference_pair(int size, int a, int b, int difference) {
   return pair_constraint(size, {a, b}, [=](int x, int y) { return std::abs(x - y) == difference; });

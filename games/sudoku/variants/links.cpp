@@ -104,11 +104,25 @@ std::string without_percents(std::string_view text) {
 // Where the packed object begins. That of any object begins with these characters.
 std::size_t start_of_data(std::string_view link) {
   std::size_t start = link.starts_with("N4") && link.size() > 40 ? 0 : link.npos;
-  for (const std::string_view mark : {"load=", "fpuzzles", "fpuz"}) {
+  for (const std::string_view mark : {"load=", "load%3D", "fpuzzles", "fpuz"}) {
     const std::size_t place = link.find(std::string(mark) + "N4");
     if (place != link.npos) start = std::min(start, place + mark.size());
   }
   return start;
+}
+
+// Less the marks of a sentence or of Markdown after the link.
+std::string value_at(std::string_view link, std::size_t start) {
+  link = link.substr(start, link.find_first_of("?&#", start) - start);
+  return without_percents(link.substr(0, link.find_last_not_of(".)]'`*!") + 1));
+}
+
+// A link that was passed on inside another is percent-coded twice.
+std::string data_at(std::string_view link, std::size_t start) {
+  std::string data = value_at(value_at(link, start), 0);
+  std::erase(data, '=');
+  std::ranges::replace(data, ' ', '+');
+  return data;
 }
 
 bool has_text(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
@@ -165,24 +179,29 @@ Variant read_link(std::string_view link) {
   if (link.size() > kMaxVariantText) {
     throw InputError(fmt::format("the link has more than {} bytes", with_commas(kMaxVariantText)));
   }
-  const auto value_at = [link](std::size_t start) {
-    return without_percents(link.substr(start, link.find_first_of("?&#", start) - start));
-  };
   if (const std::size_t query = link.find("?q=."); query != link.npos)
-    return read_iss(value_at(query + 3));
-  const std::size_t start = start_of_data(link);
-  if (start != link.npos) {
-    std::string data = value_at(start);
-    std::erase(data, '=');
-    std::ranges::replace(data, ' ', '+');
-    return read_fpuzzles(expand_link(data));
-  }
+    return read_iss(value_at(link, query + 3));
+  if (const std::size_t start = start_of_data(link); start != link.npos)
+    return read_fpuzzles(expand_link(data_at(link, start)));
   if (has_text(link, "load=") || has_text(link, "fpuz")) throw InputError("the link is damaged");
   throw InputError(
       has_text(link, "sclN4") || has_text(link, "ctcN4")
           ? "a link in SudokuPad's own form (scl) holds drawings and prose, but no rules that can "
             "be read"
           : "a short link holds no puzzle: give the long one, with fpuzzles or ?load= in it");
+}
+
+bool is_cut_short(std::string_view link) {
+  const std::size_t start = start_of_data(link);
+  if (start == link.npos || link.size() > kMaxVariantText) return false;
+  // The break may fall inside a percent code.
+  if (link.ends_with('%') || link[link.size() - 2] == '%') return true;
+  try {
+    expand_link(data_at(link, start));
+    return false;
+  } catch (const InputError& error) {
+    return std::string_view(error.what()).ends_with(kCutShort);
+  }
 }
 
 std::string sudokupad_link(const Variant& variant, const Grid* solution) {

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "datasets/records/json.hpp"
 #include "games/sudoku/text.hpp"
+#include "games/sudoku/variants/base64.hpp"
 #include "games/sudoku/variants/forms.hpp"
 #include "games/sudoku/variants/iss.hpp"
 #include "plugins/sudoku/reading/cells.hpp"
@@ -17,25 +18,46 @@ namespace {
 constexpr std::size_t kMostLinesBeforeGrid = 4000;
 constexpr std::string_view kAroundVariant = " \t,;\"<>";
 
-// Follows the braces of JSON from line to line.
+// Follows the braces of one JSON object from line to line.
 struct Braces {
   int depth = 0;
-  bool has_grid = false;  // "grid":[[{ has been seen.
-  std::size_t matched = 0;
+  char last = 0;            // Other than a space.
+  std::size_t matched = 0;  // Of kGrid.
+  bool has_grid = false;    // kGrid has been seen.
+  std::string rule;         // A rule of f-puzzles that it has as a list or as true.
 
-  void read(std::string_view line) {
+  // Gives the length of the line's part in the object.
+  std::size_t read(std::string_view line) {
     constexpr std::string_view kGrid = "\"grid\":[[{";
     bool is_quoted = false;
     bool is_escaped = false;
-    for (const char c : line) {
-      if (!has_grid && !is_space(c)) matched = c == kGrid[matched] ? matched + 1 : c == '"' ? 1 : 0;
+    std::size_t opened = 0;
+    std::string_view quoted;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      const char c = line[at];
+      if (is_space(c)) continue;
+      const bool starts_value = std::exchange(last, c) == ':' && !is_quoted && depth == 1;
+      if (starts_value && (c == '[' || c == 't') && is_fpuzzles_rule(quoted)) rule = quoted;
+      if (!has_grid) matched = c == kGrid[matched] ? matched + 1 : c == '"' ? 1 : 0;
       has_grid |= matched == kGrid.size();
-      if (c == '"' && !is_escaped) is_quoted = !is_quoted;
+      if (c == '"' && !is_escaped) {
+        is_quoted = !is_quoted;
+        if (is_quoted) opened = at + 1;
+        if (!is_quoted) quoted = line.substr(opened, at - opened);
+      }
       is_escaped = c == '\\' && !is_escaped;
-      if (!is_quoted) depth += static_cast<int>(c == '{') - static_cast<int>(c == '}');
+      if (is_quoted) continue;
+      if (c == '{') ++depth;
+      if (c == '}' && --depth == 0) return at + 1;
     }
+    return line.size();
   }
 };
+
+// What follows the brackets and commas of a JSON array.
+std::string_view next_in_array(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(" \t[],"), text.size()));
+}
 
 // 0 unless the word is the cells of a grid.
 int side_of(std::string_view word) {
@@ -100,8 +122,13 @@ std::optional<Line> variant_in_line(std::string_view text) {
 }
 
 // An object that holds the f-puzzles one may name it, and give its solution.
-Line object_line(std::string json) {
-  if (json.ends_with(',')) json.pop_back();
+Line object_line(std::string json, const Braces& braces) {
+  if (!braces.has_grid) {
+    return {Line::Kind::grid, "",
+            (braces.rule.empty() ? "the object has"
+                                 : "the object has the rule " + quote(braces.rule) + ", but") +
+                " no \"grid\" with an object for each cell, as in f-puzzles"};
+  }
   Line line{Line::Kind::fpuzzles};
   try {
     Record holder;
@@ -115,6 +142,25 @@ Line object_line(std::string json) {
   return line;
 }
 
+bool may_continue_link(std::optional<std::string_view> line) {
+  const std::string_view text = trim(line.value_or(""));
+  const auto is_packed = [](char c) {
+    return kBase64.find(c) != kBase64.npos || c == '%' || c == '=';
+  };
+  return !text.empty() && std::ranges::all_of(text, is_packed) && !variant_form_of(text) &&
+         side_of(text) == 0;
+}
+
+// Mail and terminals wrap a long link. A pipe is waited for only if the link is not whole.
+void join_wrapped_link(LineReader& lines, std::string& link) {
+  if ((lines.ready() && !may_continue_link(lines.peek())) || !is_cut_short(link)) return;
+  for (std::size_t width = 0; link.size() <= kMaxVariantText && may_continue_link(lines.peek());) {
+    const std::string_view more = trim(*lines.next());
+    link += more;
+    if (more.size() < std::exchange(width, more.size())) return;
+  }
+}
+
 }  // namespace
 
 bool GridSplitter::scan_object(std::string_view first) {
@@ -125,28 +171,39 @@ bool GridSplitter::scan_object(std::string_view first) {
     return true;
   }
   if (number <= no_object_until_) return false;
-  std::string json(first);
-  Braces braces;
-  braces.read(json);
-  Braces ahead = braces;
+  Braces ahead;
+  const std::string own(first);  // Looking ahead may move the line.
+  std::size_t length = ahead.read(own);
+  Braces braces = ahead;
   for (std::size_t count = 0; ahead.depth > 0 && !ahead.has_grid && count < kMostLinesBeforeGrid;
        ++count) {
     const std::optional<std::string_view> next = lines_->peek(count);
-    if (!next || next->starts_with('{')) break;
+    const bool is_in_list = ahead.last == '[' || (ahead.last == ',' && next == "{");
+    if (!next || (next->starts_with('{') && !is_in_list)) break;
     ahead.read(*next);
     no_object_until_ = number + count + 1;
   }
-  if (!ahead.has_grid) return false;
+  if (!ahead.has_grid && ahead.rule.empty()) return false;
+  // An array may have several on a line.
+  std::string_view rest = own;
+  while (braces.depth == 0 && next_in_array(rest.substr(length)).starts_with('{')) {
+    add(object_line(std::string(rest.substr(0, length)), braces));
+    rest = next_in_array(rest.substr(length));
+    length = (braces = {}).read(rest);
+  }
+  std::string json(rest.substr(0, length));
+  json += next_in_array(rest.substr(length));
   // An object that is cut short ends where the next begins.
   const bool is_spread = !braces.has_grid;
   while (braces.depth > 0 && lines_->peek() &&
          (is_spread || lines_->peek()->find_first_of(" \t}]") == 0)) {
     if (lines_->peek()->starts_with("{\"size\"")) break;
-    const std::string_view next = *lines_->next();
-    braces.read(next);
-    if (json.size() <= kMaxVariantText) json += trim(next);
+    const std::string_view next = trim(*lines_->next());
+    length = braces.read(next);
+    if (json.size() <= kMaxVariantText)
+      json.append(next.substr(0, length)).append(next_in_array(next.substr(length)));
   }
-  Line line = object_line(std::move(json));
+  Line line = object_line(std::move(json), braces);
   line.number = number;
   add(std::move(line));
   return true;
@@ -164,12 +221,15 @@ bool GridSplitter::scan_variant(std::string_view text) {
     return true;
   }
   if (std::ranges::none_of(text, is_letter) && text != "{") return false;
-  if (text.starts_with("[{")) text.remove_prefix(1);
+  if (next_in_array(text).starts_with('{')) text = next_in_array(text);
   if (text.starts_with('{')) return scan_object(text);
   std::optional<Line> line = variant_in_line(text.substr(0, text.find(" # ")));
   if (!line) return false;
   in_page_ = text.starts_with("Variant: ");
   close_list();
+  line->number = lines_->line_number();
+  if (line->kind == Line::Kind::link && text.ends_with(line->text))
+    join_wrapped_link(*lines_, line->text);
   add(*std::move(line));
   return true;
 }

@@ -44,6 +44,59 @@ TEST(VariantCommands, AShortRuleAfterAPlainGridIsNoRating) {
   }
 }
 
+TEST(VariantCommands, LinksAreReadAsPeoplePassThemOn) {
+  const Shell shell;
+  std::string link = shell.output("puzzlelab export sudoku --as fpuzzles", kThermos);
+  link.pop_back();
+  std::string coded = "https%3A%2F%2Ff-puzzles.com%2F%3Fload%3D";
+  for (const char c : link.substr(link.find("N4I")))
+    coded += c == '+' ? "%252B" : c == '/' ? "%252F" : std::string(1, c);
+  const auto wrapped = [](std::string text, std::size_t width) {
+    for (std::size_t at = width; at < text.size(); at += width + 2) text.insert(at, "\r\n");
+    return text;
+  };
+  for (const std::string& text : {"[this](" + link + ")", "'" + link + "'.", coded,
+                                  wrapped(link, 76), wrapped(link, 64), wrapped(coded, 72)}) {
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields solution", text + '\n' + text),
+              kThermosSolved + '\n' + kThermosSolved + '\n')
+        << text;
+  }
+  // A plain grid is not the rest of a link that was cut.
+  EXPECT_EQ(
+      shell.run("puzzlelab solve sudoku --fields status", link.substr(0, 90) + '\n' + kOtherGrid)
+          .out,
+      "invalid\nsolved\n");
+}
+
+TEST(VariantCommands, ObjectsAreReadFromAnArrayInAnyLayout) {
+  const Shell shell;
+  const std::string row = "[{},{},{},{}]";
+  const std::string one =
+      R"({"size":4,"grid":[)" + row + ',' + row + ',' + row + ',' + row + R"(],"antiknight":true})";
+  std::string unindented;
+  for (const char c : one)
+    unindented += c == '[' || c == '{' || c == ',' ? std::string{c, '\n'} : std::string{c};
+  for (const std::string& text : {'[' + one + ", " + one + ']', "[ " + one + " ,\n" + one + " ]",
+                                  one + one, "[\n" + unindented + ",\n" + unindented + "]"}) {
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --limit 0 --fields solutions", text), "24\n24\n")
+        << text;
+  }
+}
+
+TEST(VariantCommands, RulesBesideAGridOfNumbersAreNotDropped) {
+  const Shell shell;
+  const std::string grid = R"("grid":[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]])";
+  for (const std::string& text :
+       {'{' + grid + R"(,"antiknight":true})", "{\n " + grid + ",\n \"antiknight\": true\n}"}) {
+    const Ran ran = shell.run("puzzlelab solve sudoku", text);
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("has the rule 'antiknight', but no \"grid\""));
+  }
+  EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields status",
+                         "{\n " + grid + ",\n \"ratio\": 0.1\n}"),
+            "solved\n");
+}
+
 TEST(VariantCommands, TheRulesSurviveEveryKindOfFile) {
   const Shell shell;
   for (const std::string writer : {"solve sudoku --out a.csv && cat a.csv", "solve sudoku",
