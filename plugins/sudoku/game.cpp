@@ -144,6 +144,8 @@ void transform_variant(Record& record, Random& random) {
   // A symmetry of the puzzle itself must not pass for a copy by its spelling.
   if (iss_text(copy) == iss_text(normal_form(variant))) return;
   set_puzzle(record, copy);
+  // A copy has one set of candidates a cell, which may make or unmake a clue.
+  if (record.has("clues")) record.set_integer("clues", copy.givens.clues());
   if (record.has("solution")) set_cells(record, "solution", solution.digits());
 }
 

@@ -50,6 +50,11 @@ void require_cells(const Variant& variant, const Constraint& constraint) {
   }
 }
 
+bool needs_regions(const Constraint& constraint) {
+  return constraint.rule == Rule::region_sum_line ||
+         std::ranges::any_of(constraint.parts, needs_regions);
+}
+
 }  // namespace
 
 Shape usual_boxes(int size) {
@@ -93,8 +98,10 @@ void set_regions(Variant& variant, const std::vector<int>& labels) {
     return std::ssize(region.second) == usual.size() &&
            std::ranges::all_of(region.second, in_first_box);
   };
+  // The "boxes" of a prime size are its rows, and do not count as regions.
   const bool are_boxes =
-      std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box);
+      std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box) &&
+      (has_boxes(usual) || std::ranges::none_of(variant.constraints, needs_regions));
   Grid givens(are_boxes ? usual : without_boxes(usual.size()));
   std::ranges::copy(variant.givens.digits(), givens.digits().begin());
   variant.givens = givens;

@@ -148,6 +148,19 @@ TEST(VariantCommands, CopiesAreSoundAndOfOneClassAndOneGroup) {
             "1\n");
 }
 
+TEST(VariantCommands, CopiesOfOddlySpeltRulesAreSound) {
+  for (const std::string text :
+       {".Shape~4x4.~R1C2_1_2~R1C2_2_3.Thermo~R2C1~R2C2",
+        ".Shape~5x5.NoBoxes.Jigsaw~0000011111222223333344444.RegionSumLine~R1C1~R1C2~R2C2"}) {
+    const Shell shell;
+    shell.output(
+        "puzzlelab solve sudoku --format jsonl | puzzlelab split --parts all=1 --augment 7 "
+        "--out-dir d",
+        text);
+    EXPECT_EQ(shell.run("puzzlelab verify --deep d/all.jsonl").status, 0) << text;
+  }
+}
+
 TEST(VariantCommands, WhatCannotHoldTheRulesRefusesThem) {
   const Shell shell;
   for (const std::string form : {"npy --out-dir arrays", "page -"}) {
