@@ -103,6 +103,12 @@ void clean_up(const Rules& rules, const Position& position, std::vector<Move>& w
   while (cleaner.pass(position)) {
   }
   use_fewer_turns(rules, position, win);
+  // The new order may have brought together a card's move from the waste and its next one.
+  const auto goes_on = [](Move move, Move next) {
+    return move.from.zone == Zone::waste && move.to == next.from;
+  };
+  while (std::ranges::adjacent_find(win, goes_on) != win.end() && cleaner.pass(position)) {
+  }
 }
 
 }  // namespace puzzlelab::patience

@@ -112,6 +112,15 @@ TEST_F(Patience, ReportsSayWhenTheSolverSawHiddenCards) {
               Not(HasSubstr("face-down")));
 }
 
+TEST_F(Patience, NoCardStopsOnItsWayFromTheWasteHome) {
+  output(
+      "puzzlelab solve patience --deals 1-60 --max-nodes 50000 --keep solved --out a.jsonl || "
+      "true");
+  EXPECT_THAT(read("a.jsonl"), HasSubstr(":w-f"));
+  EXPECT_EQ(run(R"(grep -cE '(..):w-([0-9]) \1:\2-f' a.jsonl)").out, "0\n");
+  EXPECT_EQ(run("puzzlelab verify a.jsonl").status, 0);
+}
+
 TEST_F(Patience, PlayersGamesReplay) {
   for (const std::string player : {"random", "greedy", "careful"}) {
     const std::string records =
