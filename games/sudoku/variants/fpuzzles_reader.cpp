@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <set>
+#include <span>
+#include <tuple>
 #include <utility>
 
 #include "core/error.hpp"
@@ -18,6 +20,8 @@ namespace {
 
 using simdjson::dom::element;
 
+constexpr std::size_t kMostIgnored = 32;
+
 bool is_among(std::string_view word, std::initializer_list<std::string_view> known) {
   return std::ranges::count(known, word) > 0;
 }
@@ -25,6 +29,13 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> kno
 class FpuzzlesReader : FpuzzlesValues {
  public:
   explicit FpuzzlesReader(element root) : root_(root) {}
+
+  static bool is_rule(std::string_view key) {
+    return is_among(key, {"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups",
+                          "nonconsecutive", "negative"}) ||
+           std::ranges::any_of(item_keys(),
+                               [key](const ItemKey& one) { return std::get<0>(one) == key; });
+  }
 
   Variant read() {
     size_ = number(need(root_, key_), kMinVariantSize, kMaxVariantSize);
@@ -56,10 +67,11 @@ class FpuzzlesReader : FpuzzlesValues {
     spent_ += constraint.cells.size() + 1;
     if (spent_ > kMaxRuleCells)
       refuse(fmt::format("the rules name more than {} cells", with_commas(kMaxRuleCells)));
-    variant_.constraints.push_back(std::move(constraint));
+    add_constraint(variant_, std::move(constraint));
   }
   void ignore(std::string_view what) {
-    if (std::ranges::count(ignored_, what) == 0) ignored_.emplace_back(what);
+    if (ignored_.size() < kMostIgnored && std::ranges::count(ignored_, what) == 0)
+      ignored_.emplace_back(what);
   }
 
   void read_grid(element rows) {
@@ -95,7 +107,7 @@ class FpuzzlesReader : FpuzzlesValues {
         region = value.is_null() ? -1 : number(value, 0, kMaxCells);
       } else if (name == "given") {
         if (truth(value))
-          variant_.givens[at] = static_cast<std::uint8_t>(number(need(item, "value"), 1, size_));
+          add({Rule::given, {at}, 1 << (number(need(item, "value"), 1, size_) - 1)});
       } else if (name == "givenPencilMarks") {
         if (value.is_null()) continue;
         int digits = 0;
@@ -131,41 +143,72 @@ class FpuzzlesReader : FpuzzlesValues {
         name == "xv" ? add({Rule::strict_xv}) : void(no_doubles_ = true);
       }
     } else if (is_among(key_, {"line", "circle", "rectangle", "text", "cage"})) {
-      const bool has_drawn_rules =
-          find(root_, "whispers") || find(root_, "renban") || find(root_, "regionsumline");
       for (const element item : list(value)) {
-        if (key_ != "line" || !has_drawn_rules || !find(item, "fromConstraint")) ignore(key_);
+        if (key_ != "line" || !repeats_a_rule(item)) ignore(key_);
       }
     } else {
       read_items(value);
     }
   }
 
-  void read_items(element items) {
-    using Read = void (FpuzzlesReader::*)(element, Rule);
+  // The rules that f-puzzles itself lacks are saved a second time, as drawings.
+  bool repeats_a_rule(element drawing) {
+    const std::optional<element> lines = find(drawing, "lines");
+    if (!lines || !find(drawing, "fromConstraint")) return false;
+    if (!drawn_rules_) {
+      drawn_rules_.emplace();
+      for (const std::string_view key : {"whispers", "renban", "regionsumline"}) {
+        simdjson::dom::array items;
+        if (root_[key].get(items) != simdjson::SUCCESS) continue;
+        for (const element item : items) {
+          if (const std::optional<element> own = find(item, "lines"))
+            drawn_rules_->insert(simdjson::minify(*own));
+        }
+      }
+    }
+    return drawn_rules_->contains(simdjson::minify(*lines));
+  }
+
+  // A member that is neither read nor a matter of looks may change the rule.
+  void name_unread_members(element item) {
+    for (const auto [name, value] : as<simdjson::dom::object>(item, "an object")) {
+      if (!is_among(name, {"cell", "cells", "cloneCells", "lines", "direction", "value", "values",
+                           "baseC", "outlineC", "fontC", "width", "height", "isNewConstraint"}))
+        ignore(fmt::format("{} with {}", key_, quote(name)));
+    }
+  }
+
+  using ItemKey = std::tuple<std::string_view, void (FpuzzlesReader::*)(element, Rule), Rule>;
+  static std::span<const ItemKey> item_keys() {
     using R = FpuzzlesReader;
-    static constexpr std::tuple<std::string_view, Read, Rule> kKeys[] = {
-        {"killercage", &R::read_area, Rule::cage},
-        {"extraregion", &R::read_area, Rule::all_different},
-        {"quadruple", &R::read_area, Rule::contain_at_least},
-        {"clone", &R::read_clone, Rule::same_values},
-        {"thermometer", &R::read_lines, Rule::thermo},
-        {"palindrome", &R::read_lines, Rule::palindrome},
-        {"betweenline", &R::read_lines, Rule::between},
-        {"whispers", &R::read_lines, Rule::whisper},
-        {"renban", &R::read_lines, Rule::renban},
-        {"regionsumline", &R::read_lines, Rule::region_sum_line},
-        {"arrow", &R::read_arrow, Rule::arrow},
-        {"difference", &R::read_mark, Rule::white_dot},
-        {"ratio", &R::read_mark, Rule::black_dot},
-        {"xv", &R::read_mark, Rule::x},
-        {"even", &R::read_parity, Rule::given},
-        {"odd", &R::read_parity, Rule::given},
-        {"sandwichsum", &R::read_outside, Rule::sandwich},
-        {"littlekillersum", &R::read_outside, Rule::little_killer}};
-    for (const auto& [key, read_item, rule] : kKeys) {
+    static constexpr ItemKey kKeys[] = {{"killercage", &R::read_area, Rule::cage},
+                                        {"extraregion", &R::read_area, Rule::all_different},
+                                        {"quadruple", &R::read_area, Rule::contain_at_least},
+                                        {"clone", &R::read_clone, Rule::same_values},
+                                        {"thermometer", &R::read_lines, Rule::thermo},
+                                        {"palindrome", &R::read_lines, Rule::palindrome},
+                                        {"betweenline", &R::read_lines, Rule::between},
+                                        {"whispers", &R::read_lines, Rule::whisper},
+                                        {"renban", &R::read_lines, Rule::renban},
+                                        {"regionsumline", &R::read_lines, Rule::region_sum_line},
+                                        {"arrow", &R::read_arrow, Rule::arrow},
+                                        {"difference", &R::read_mark, Rule::white_dot},
+                                        {"ratio", &R::read_mark, Rule::black_dot},
+                                        {"xv", &R::read_mark, Rule::x},
+                                        {"even", &R::read_parity, Rule::given},
+                                        {"odd", &R::read_parity, Rule::given},
+                                        {"sandwichsum", &R::read_outside, Rule::sandwich},
+                                        {"littlekillersum", &R::read_outside, Rule::little_killer}};
+    return kKeys;
+  }
+
+  void read_items(element items) {
+    for (const auto& [key, read_item, rule] : item_keys()) {
       if (key != key_) continue;
-      for (const element item : list(items)) (this->*read_item)(item, rule);
+      for (const element item : list(items)) {
+        (this->*read_item)(item, rule);
+        name_unread_members(item);
+      }
       return;
     }
     throw InputError(fmt::format("the rule {} is not supported", quote(key_)));
@@ -276,6 +319,7 @@ class FpuzzlesReader : FpuzzlesValues {
   Variant variant_;
   std::vector<std::string> ignored_;
   std::set<std::pair<int, int>> dotted_;
+  std::optional<std::set<std::string>> drawn_rules_;  // The `lines` of each, as JSON.
   std::size_t spent_ = 0;
   bool no_steps_ = false;
   bool no_doubles_ = false;
@@ -303,6 +347,8 @@ Variant read_fpuzzles(std::string_view json) {
   element inner;
   return FpuzzlesReader(root["fpuzzles"].get(inner) == simdjson::SUCCESS ? inner : root).read();
 }
+
+bool is_fpuzzles_rule(std::string_view key) { return FpuzzlesReader::is_rule(key); }
 
 Constraint difference_pair(int size, int a, int b, int difference) {
   return pair_constraint(size, {a, b}, [=](int x, int y) { return std::abs(x - y) == difference; });

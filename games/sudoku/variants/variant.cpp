@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -46,6 +48,11 @@ void require_cells(const Variant& variant, const Constraint& constraint) {
     if (part.rule < Rule::given) refuse(fmt::format("cannot hold {}", rule_name(part.rule)));
     require_cells(variant, part);
   }
+}
+
+bool needs_regions(const Constraint& constraint) {
+  return constraint.rule == Rule::region_sum_line ||
+         std::ranges::any_of(constraint.parts, needs_regions);
 }
 
 }  // namespace
@@ -91,14 +98,26 @@ void set_regions(Variant& variant, const std::vector<int>& labels) {
     return std::ssize(region.second) == usual.size() &&
            std::ranges::all_of(region.second, in_first_box);
   };
+  // The "boxes" of a prime size are its rows, and do not count as regions.
   const bool are_boxes =
-      std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box);
+      std::ssize(regions) == usual.size() && std::ranges::all_of(regions, is_box) &&
+      (has_boxes(usual) || std::ranges::none_of(variant.constraints, needs_regions));
   Grid givens(are_boxes ? usual : without_boxes(usual.size()));
   std::ranges::copy(variant.givens.digits(), givens.digits().begin());
   variant.givens = givens;
   if (are_boxes) return;
   for (auto& [label, cells] : regions)
     variant.constraints.push_back({Rule::jigsaw, std::move(cells)});
+}
+
+void add_constraint(Variant& variant, Constraint constraint) {
+  const auto set = static_cast<DigitSet>(constraint.number);
+  if (constraint.rule == Rule::given && std::has_single_bit(set)) {
+    std::uint8_t& given = variant.givens[constraint.cells[0]];
+    if (given == 0) given = static_cast<std::uint8_t>(std::bit_width(set));
+    if (digit_bit(given) == set) return;
+  }
+  variant.constraints.push_back(std::move(constraint));
 }
 
 std::vector<int> cells_of(const Constraint& constraint) {

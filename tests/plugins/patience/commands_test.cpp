@@ -112,11 +112,30 @@ TEST_F(Patience, ReportsSayWhenTheSolverSawHiddenCards) {
               Not(HasSubstr("face-down")));
 }
 
+TEST_F(Patience, NoCardStopsOnItsWayFromTheWasteHome) {
+  output(
+      "puzzlelab solve patience --deals 1-60 --max-nodes 50000 --keep solved --out a.jsonl || "
+      "true");
+  EXPECT_THAT(read("a.jsonl"), HasSubstr(":w-f"));
+  EXPECT_EQ(run(R"(grep -cE '(..):w-([0-9]) \1:\2-f' a.jsonl)").out, "0\n");
+  EXPECT_EQ(run("puzzlelab verify a.jsonl").status, 0);
+}
+
 TEST_F(Patience, PlayersGamesReplay) {
   for (const std::string player : {"random", "greedy", "careful"}) {
     const std::string records =
         output("puzzlelab solve patience --deals 2-3 --format jsonl --player " + player);
     EXPECT_THAT(run("puzzlelab verify", records).err, HasSubstr("2 confirmed")) << player;
+  }
+}
+
+TEST_F(Patience, ALostGameThatIsCalledWonIsRefuted) {
+  for (const std::string game : {"patience", "montecarlo"}) {
+    const Ran ran = run("puzzlelab solve " + game +
+                        " --deals 1-9 --player random --format jsonl | sed s/false/true/ | "
+                        "puzzlelab verify");
+    EXPECT_EQ(ran.status, 1) << game;
+    EXPECT_THAT(ran.out, HasSubstr("moves of a lost game")) << game;
   }
 }
 

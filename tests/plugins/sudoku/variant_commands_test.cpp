@@ -35,6 +35,68 @@ TEST(VariantCommands, EachFormIsReadAmongPlainGrids) {
       "48\n");
 }
 
+TEST(VariantCommands, AShortRuleAfterAPlainGridIsNoRating) {
+  const Shell shell;
+  for (const std::string rule : {".AntiKnight", ".Diagonal~1", ".X~R1C1~R1C2"}) {
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields constraints",
+                           std::string(81, '.') + ' ' + rule + '\n'),
+              rule + '\n');
+  }
+}
+
+TEST(VariantCommands, LinksAreReadAsPeoplePassThemOn) {
+  const Shell shell;
+  std::string link = shell.output("puzzlelab export sudoku --as fpuzzles", kThermos);
+  link.pop_back();
+  std::string coded = "https%3A%2F%2Ff-puzzles.com%2F%3Fload%3D";
+  for (const char c : link.substr(link.find("N4I")))
+    coded += c == '+' ? "%252B" : c == '/' ? "%252F" : std::string(1, c);
+  const auto wrapped = [](std::string text, std::size_t width) {
+    for (std::size_t at = width; at < text.size(); at += width + 2) text.insert(at, "\r\n");
+    return text;
+  };
+  for (const std::string& text : {"[this](" + link + ")", "'" + link + "'.", coded,
+                                  wrapped(link, 76), wrapped(link, 64), wrapped(coded, 72)}) {
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields solution", text + '\n' + text),
+              kThermosSolved + '\n' + kThermosSolved + '\n')
+        << text;
+  }
+  // A plain grid is not the rest of a link that was cut.
+  EXPECT_EQ(
+      shell.run("puzzlelab solve sudoku --fields status", link.substr(0, 90) + '\n' + kOtherGrid)
+          .out,
+      "invalid\nsolved\n");
+}
+
+TEST(VariantCommands, ObjectsAreReadFromAnArrayInAnyLayout) {
+  const Shell shell;
+  const std::string row = "[{},{},{},{}]";
+  const std::string one =
+      R"({"size":4,"grid":[)" + row + ',' + row + ',' + row + ',' + row + R"(],"antiknight":true})";
+  std::string unindented;
+  for (const char c : one)
+    unindented += c == '[' || c == '{' || c == ',' ? std::string{c, '\n'} : std::string{c};
+  for (const std::string& text : {'[' + one + ", " + one + ']', "[ " + one + " ,\n" + one + " ]",
+                                  one + one, "[\n" + unindented + ",\n" + unindented + "]"}) {
+    EXPECT_EQ(shell.output("puzzlelab solve sudoku --limit 0 --fields solutions", text), "24\n24\n")
+        << text;
+  }
+}
+
+TEST(VariantCommands, RulesBesideAGridOfNumbersAreNotDropped) {
+  const Shell shell;
+  const std::string grid = R"("grid":[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]])";
+  for (const std::string& text :
+       {'{' + grid + R"(,"antiknight":true})", "{\n " + grid + ",\n \"antiknight\": true\n}"}) {
+    const Ran ran = shell.run("puzzlelab solve sudoku", text);
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("has the rule 'antiknight', but no \"grid\""));
+  }
+  EXPECT_EQ(shell.output("puzzlelab solve sudoku --fields status",
+                         "{\n " + grid + ",\n \"ratio\": 0.1\n}"),
+            "solved\n");
+}
+
 TEST(VariantCommands, TheRulesSurviveEveryKindOfFile) {
   const Shell shell;
   for (const std::string writer : {"solve sudoku --out a.csv && cat a.csv", "solve sudoku",
@@ -63,6 +125,16 @@ TEST(VariantCommands, VerifyChecksTheConstraints) {
       0);
 }
 
+TEST(VariantCommands, ALoneCandidateIsAClueInEveryForm) {
+  const Shell shell;
+  const std::string object =
+      R"({"size":4,"grid":[[{"givenPencilMarks":[2]},{},{},{}],[{},{},{},{}],[{},{},{},{}],)"
+      R"([{},{},{},{}]],"littlekillersum":[{"cell":"R0C3","direction":"DR","value":"3"}]})";
+  EXPECT_THAT(shell.output("puzzlelab solve sudoku --out a.jsonl && cat a.jsonl", object),
+              HasSubstr(R"("puzzle":"2..3............")"));
+  EXPECT_EQ(shell.run("puzzlelab verify a.jsonl").status, 0);
+}
+
 TEST(VariantCommands, CopiesAreSoundAndOfOneClassAndOneGroup) {
   const Shell shell;
   shell.output(
@@ -74,6 +146,19 @@ TEST(VariantCommands, CopiesAreSoundAndOfOneClassAndOneGroup) {
   EXPECT_EQ(shell.output("puzzlelab report d/all.jsonl --format json | grep -o "
                          "'\"constraints\":\"killer, thermo\"' | wc -l"),
             "1\n");
+}
+
+TEST(VariantCommands, CopiesOfOddlySpeltRulesAreSound) {
+  for (const std::string text :
+       {".Shape~4x4.~R1C2_1_2~R1C2_2_3.Thermo~R2C1~R2C2",
+        ".Shape~5x5.NoBoxes.Jigsaw~0000011111222223333344444.RegionSumLine~R1C1~R1C2~R2C2"}) {
+    const Shell shell;
+    shell.output(
+        "puzzlelab solve sudoku --format jsonl | puzzlelab split --parts all=1 --augment 7 "
+        "--out-dir d",
+        text);
+    EXPECT_EQ(shell.run("puzzlelab verify --deep d/all.jsonl").status, 0) << text;
+  }
 }
 
 TEST(VariantCommands, WhatCannotHoldTheRulesRefusesThem) {
