@@ -112,7 +112,7 @@ class BatchSolver {
   static bool has_more_than_cells(const Entry& entry) {
     return (entry.record != nullptr || !entry.defaults.empty()) &&
            !(entry.field("box").empty() && entry.field("constraints").empty() &&
-             entry.field("ignored").empty());
+             entry.field("ignored").empty() && rule_beside_puzzle(entry).empty());
   }
 
   // Nothing if the entry is set apart.

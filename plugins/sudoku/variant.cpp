@@ -75,13 +75,31 @@ OptionSpec constraints_option() {
           "a variant's rules in ISS text, such as .AntiKnight, for every puzzle"};
 }
 
+std::string_view rule_beside_puzzle(const Entry& entry) {
+  for (std::size_t index = 0; entry.record != nullptr && index < entry.record->size(); ++index) {
+    const std::string_view name = entry.record->field(index).name;
+    const std::string_view value = entry.record->value(index);
+    const bool is_set = value.starts_with("[{") ||
+                        (value == "true" && name != "even" && name != "odd");  // Or a user's own.
+    if ((is_set && is_fpuzzles_rule(name)) ||
+        ((name == "iss" || name == "fpuzzles") && variant_form_of(value)))
+      return entry.record->has("constraints") ? "" : name;
+  }
+  return {};
+}
+
 bool may_be_variant(const Entry& entry, const Options& options) {
   return variant_form_of(trim(entry.text)) || !rule_text("constraints", options, entry).empty() ||
-         !entry.field("ignored").empty();
+         !entry.field("ignored").empty() || !rule_beside_puzzle(entry).empty();
 }
 
 Variant read_variant(const Entry& entry, const Options& options) {
   if (!may_be_variant(entry, options)) return {read_cells(entry, options)};
+  if (const std::string_view name = rule_beside_puzzle(entry); !name.empty()) {
+    throw InputError(fmt::format(
+        "{} may hold a rule: put the rules in 'constraints', or the whole variant in 'puzzle'",
+        quote(name)));
+  }
   Variant variant = read_any_form(entry, options);
   if (variant.ignored.empty()) variant.ignored = entry.field("ignored");
   const std::string_view box = rule_text("box", options, entry);

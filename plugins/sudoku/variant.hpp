@@ -16,6 +16,9 @@ namespace puzzlelab::sudoku {
 
 OptionSpec constraints_option();
 
+// A field of its record that holds a rule where none is read, or nothing.
+std::string_view rule_beside_puzzle(const Entry& entry);
+
 // False only if the entry is the cells of a grid and no more.
 bool may_be_variant(const Entry& entry, const Options& options);
 

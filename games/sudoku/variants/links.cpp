@@ -134,6 +134,9 @@ bool looks_like_iss(std::string_view text) {
   const auto is_no_cell = [](char c) {
     return to_upper(c) > 'P' && to_upper(c) != 'X' && is_letter(c);
   };
+  // Nor is one written as a name.
+  if (text[1] <= 'Z' && text[2] >= 'a' && std::ranges::all_of(text.substr(1), is_letter))
+    return true;
   return is_letter(text[1]) &&
          (has_text(text, "~") || std::ranges::count_if(text, is_no_cell) > 0) &&
          (text[2] == '~' || is_letter(text[2]));

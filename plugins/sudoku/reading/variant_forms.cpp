@@ -92,7 +92,11 @@ std::string as_iss_givens(std::string_view cells) {
 // "[id] text [solution]". ISS text may have spaces in it, and its givens as a grid beside it.
 std::optional<Line> variant_in_line(std::string_view text) {
   const std::vector<std::string_view> all = words(text, kAroundVariant);
-  const auto first = std::ranges::find_if(all, starts_variant);
+  auto first = std::ranges::find_if(all, starts_variant);
+  // Right after a grid, a word that starts with a dot is no prose.
+  if (first == all.end() && all.size() >= 2 && side_of(all[all.size() - 2]) != 0 &&
+      variant_form_of(all.back()) == VariantForm::iss)
+    --first;
   if (first == all.end()) return std::nullopt;
   const bool is_iss = first->starts_with('.');
   Line line{is_iss ? Line::Kind::iss : Line::Kind::link, std::string(*first)};

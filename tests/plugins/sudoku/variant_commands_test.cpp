@@ -216,5 +216,20 @@ for line in open(sys.argv[1]):
             known.err);
 }
 
+TEST(VariantCommands, ARuleBesideAGridIsNeverDropped) {
+  const Shell shell;
+  const std::string grid = "1...............";
+  const std::string record = R"({"puzzle":")" + grid + "\",";
+  for (const std::string& line :
+       {grid + " .antiknight", grid + " .GlobalMod", record + R"("antiknight":true})",
+        record + R"("iss":".AntiKnight"})", record + R"("thermometer":[{"lines":[]}]})"}) {
+    shell.write("in", line + '\n');
+    const Ran ran = shell.run("puzzlelab solve sudoku in --fields constraints,error");
+    EXPECT_THAT(ran.out, testing::ContainsRegex("[aA]nti[kK]night|GlobalMod|iss|thermometer"));
+  }
+  shell.write("in", record + R"("ratio":0.5,"even":true})" + '\n');
+  EXPECT_EQ(shell.output("puzzlelab solve sudoku in --fields status"), "solved\n");
+}
+
 }  // namespace
 }  // namespace puzzlelab::test
