@@ -29,7 +29,7 @@ class LaneKernel {
     while (active_ != 0) {
       const Outcome outcome = sweep();
       in_haste_ |= outcome.stalled & well_clued_;
-      for_each(outcome.stalled | (outcome.slow & in_haste_), [this](int lane) { guess(lane); });
+      for_each(outcome.stalled, [this](int lane) { guess(lane); });
       for_each(outcome.dead, [this](int lane) { backtrack(lane); });
       for_each(outcome.solved, [this](int lane) { report(lane); });
       if (shared_) share();
@@ -51,16 +51,18 @@ class LaneKernel {
   Group& group_of(unsigned lane) { return groups_[kWidth == kLanes ? 0 : lane / kWidth]; }
   void put(unsigned lane, const Board& board) { group_of(lane).put(lane % kWidth, board); }
 
+  // A lane in haste counts as stalled as soon as it is slow.
   Outcome sweep() {
     Outcome all{};
     for (unsigned first = 0; first < kLanes; first += kWidth) {
       const unsigned active = active_ >> first & ((1U << kWidth) - 1);
       if (active == 0) continue;
-      const Outcome some = group_of(first).sweep();
+      const unsigned hasty = in_haste_ >> first & active;
+      unsigned slow = 0;
+      const Outcome some = hasty == 0 ? group_of(first).sweep() : group_of(first).sweep(slow);
       all.dead |= (some.dead & active) << first;
       all.solved |= (some.solved & active) << first;
-      all.slow |= (some.slow & active) << first;
-      all.stalled |= (some.stalled & active) << first;
+      all.stalled |= ((some.stalled & active) | (slow & hasty)) << first;
     }
     return all;
   }

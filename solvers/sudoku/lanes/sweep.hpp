@@ -24,12 +24,11 @@ class LaneGroup {
   using Words = typename Path::Words;
   static constexpr int kWidth = sizeof(Words) / sizeof(std::uint32_t);
 
-  // Sets of lanes, one bit each. No lane is in two of the first three.
+  // Sets of lanes, one bit each. No lane is in two.
   struct Outcome {
     unsigned dead;
     unsigned solved;
     unsigned stalled;  // No further cell was settled.
-    unsigned slow;     // It has a pair, and cells were settled in two columns of bands at most.
   };
 
   std::uint32_t& word(int index, int lane) { return words_[index][lane]; }
@@ -47,7 +46,7 @@ class LaneGroup {
     for (int index = 0; index < kBoardWords; ++index) board.words[index] = words_[index][lane];
   }
 
-  [[gnu::noinline, gnu::flatten]] Outcome sweep() {
+  [[gnu::noinline, gnu::flatten, gnu::aligned(64)]] Outcome sweep() {
     Words cells[3][9];
     Triads across[3][3];  // By row, then box.
     Triads down[3][3];    // By box, then column.
@@ -58,7 +57,6 @@ class LaneGroup {
     Words filled = Words{} + kGuards;
     Words were_open{};
     Words newly_settled{};
-    Words any_pairs{};
 #pragma GCC unroll 3
     for (int row = 0; row < 3; ++row) {
       Words open{};
@@ -78,16 +76,30 @@ class LaneGroup {
       newly_settled |= before ^ open;
       store(words_[kCellWords + row], open);
       store(pairs_[row], open & ~wide);
-      any_pairs |= open & ~wide;
     }
 
     // A board counts as solved only if it was full before this sweep, which then has shown that
     // every unit holds every digit.
     const unsigned dead = Path::nonzero((~placeable & kFields) | (filled ^ kGuards));
     const unsigned unfinished = Path::nonzero(were_open);
-    const Words later = newly_settled & (newly_settled - 1);
-    return {dead, ~dead & ~unfinished, ~dead & unfinished & ~Path::nonzero(newly_settled),
-            ~dead & Path::nonzero(any_pairs) & ~Path::nonzero(later & (later - 1))};
+    return {dead, ~dead & ~unfinished, ~dead & unfinished & ~Path::nonzero(newly_settled)};
+  }
+
+  // Also finds the `slow` lanes: those that have a pair, and in which it settled cells in two
+  // columns of bands at most.
+  Outcome sweep(unsigned& slow) {
+    Words open[3];
+    for (int row = 0; row < 3; ++row) open[row] = load(words_[kCellWords + row]);
+    const Outcome outcome = sweep();
+    Words settled{};
+    Words any_pairs{};
+    for (int row = 0; row < 3; ++row) {
+      settled |= open[row] ^ load(words_[kCellWords + row]);
+      any_pairs |= load(pairs_[row]);
+    }
+    settled &= settled - 1;
+    slow = ~outcome.dead & Path::nonzero(any_pairs) & ~Path::nonzero(settled & (settled - 1));
+    return outcome;
   }
 
  private:
