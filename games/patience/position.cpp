@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdlib>
+#include <span>
 
 namespace puzzlelab::patience {
 namespace {
@@ -69,6 +70,12 @@ class MoveLister {
       takes_[pile] = cards_for(at_.tableau[pile]);
       wanted_ |= takes_[pile];
     }
+    for (int home = 0; !rules_.whole_suits && home < rules_.foundation_count(); ++home) {
+      const int rank = at_.base + at_.home[home];
+      const Card next =
+          Card::of(rank > rules_.max_rank ? rank - rules_.max_rank : rank, home % cards::kSuits);
+      homeward_ |= CardSet{at_.home[home] < rules_.max_rank} << next.index;
+    }
   }
 
   void list() {
@@ -122,19 +129,24 @@ class MoveLister {
     if (!holds(wanted_, card)) return;
     const bool fills_spaces =
         rules_.spaces != Spaces::reserve_then_waste || from.zone == Zone::waste;
-    for (std::size_t pile = 0; pile < at_.tableau.size(); ++pile) {
-      const Place to = place_at(Zone::tableau, pile);
-      if (holds(takes_[pile], card) && to != from && (fills_spaces || !at_.tableau[pile].empty()))
+    // Listed first, since a branch for each pile would often be mispredicted.
+    std::array<std::uint8_t, kMaxCards> targets;
+    std::size_t found = 0;
+    for (std::size_t pile = 0, piles = at_.tableau.size(); pile < piles; ++pile) {
+      targets[found] = static_cast<std::uint8_t>(pile);
+      found += static_cast<std::size_t>(holds(takes_[pile], card));
+    }
+    for (const std::uint8_t pile : std::span(targets.data(), found)) {
+      const Place to{Zone::tableau, pile};
+      if (to != from && (fills_spaces || !at_.tableau[pile].empty()))
         moves_.push_back({from, to, static_cast<std::uint8_t>(count)});
     }
   }
 
   void to_goal_and_cells(Place from, Card card) {
     if (rules_.hole && hole_takes(card)) moves_.push_back({from, {Zone::hole}});
-    if (from.zone != Zone::foundation && !rules_.whole_suits &&
-        foundation_for(rules_, at_, card) >= 0) {
+    if (holds(homeward_, card) && from.zone != Zone::foundation)
       moves_.push_back({from, {Zone::foundation}});
-    }
     for (std::size_t cell = 0; from.zone != Zone::cell && cell < at_.cells.size(); ++cell) {
       if (at_.cells[cell] == kNoCard) moves_.push_back({from, place_at(Zone::cell, cell)});
     }
@@ -155,11 +167,15 @@ class MoveLister {
       moves_.push_back({from, {Zone::foundation}, suit});
     }
     to_goal_and_cells(from, held.back());
-    const std::size_t run = rules_.runs == Runs::none ? 1 : run_length(pile, rules_.run_policy());
-    if (rules_.runs == Runs::whole_pile && run < held.size()) return;
-    for (std::size_t count = rules_.splits_runs() ? 1 : run; count <= run; ++count) {
-      to_piles(from, held[held.size() - count], count);
+    const Build policy = rules_.runs == Runs::none ? Build::none : rules_.run_policy();
+    // A part of the run moves on the way down to its head, and the whole run after that.
+    std::size_t first = held.size() - 1;
+    for (; first > at_.hidden[pile] && lies_on(rules_, at_, policy, held[first], held[first - 1]);
+         --first) {
+      if (rules_.splits_runs()) to_piles(from, held[first], held.size() - first);
     }
+    if (rules_.runs != Runs::whole_pile || first == 0)
+      to_piles(from, held[first], held.size() - first);
   }
 
   bool gap_takes(std::size_t gap, Card card) const {
@@ -211,6 +227,7 @@ class MoveLister {
   std::vector<Move>& moves_;
   std::array<CardSet, kMaxCards> takes_;  // What each pile takes.
   CardSet wanted_ = 0;                    // What any pile takes.
+  CardSet homeward_ = 0;                  // What the foundations take, one by one.
 };
 
 void move_top(Pile& from, Pile& to) {

@@ -71,13 +71,15 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
   bool step(std::size_t action) override {
     const Move* move = move_of(action);
     if (move == nullptr) return false;
+    const Move made = *move;
     const std::size_t waste = position_.waste.size();
-    const bool is_deal = *move == kDeal;
-    apply(rules_, position_, *move);
-    // With two decks, which twin has which row may change.
-    if (is_deal && position_.waste.size() > waste && !position_.stock.empty() &&
-        !rules_.two_decks) {
+    apply(rules_, position_, made);
+    // The two commonest kinds of step change little. With two decks, twins may change rows.
+    const bool is_simple = !rules_.two_decks && rules_.spaces < Spaces::reserve_then_any;
+    if (is_simple && position_.waste.size() > waste && !position_.stock.empty()) {
       look_at_waste(waste);
+    } else if (is_simple && made.to.zone == Zone::tableau && made.from.zone != Zone::reserve) {
+      look_at_piles(made);
     } else {
       look();
     }
@@ -120,16 +122,32 @@ class PatienceEpisode final : public EpisodeOf<PatienceEpisode> {
     rest[2] = static_cast<std::uint8_t>(position_.base);
   }
 
-  // After the commonest step, which only turns cards onto a waste that had so many.
+  // Shows the cards of a pile from that height up.
+  void show(std::span<const Card> pile, std::size_t first, Place place) {
+    for (std::size_t under = first; under < pile.size(); ++under) {
+      std::uint8_t* row = &seen_[pile[under].index * kTableColumns];
+      row[0] = zone_code(place.zone);
+      row[1] = place.index;
+      row[2] = static_cast<std::uint8_t>(under);
+    }
+  }
+
   void look_at_waste(std::size_t had) {
     std::erase_if(legal_, [](Move move) { return move.from.zone == Zone::waste; });
     add_waste_moves(rules_, position_, legal_);
-    for (std::size_t under = had; under < position_.waste.size(); ++under) {
-      std::uint8_t* row = &seen_[position_.waste[under].index * kTableColumns];
-      row[0] = zone_code(Zone::waste);
-      row[2] = static_cast<std::uint8_t>(under);
-    }
+    show(position_.waste, had, {Zone::waste});
     seen_[table_size() + rules_.piles] = static_cast<std::uint8_t>(position_.stock.size());
+  }
+
+  void look_at_piles(Move made) {
+    legal_moves(rules_, position_, legal_);
+    cards_left_ += static_cast<int>(made.from.zone == Zone::foundation);
+    const Pile& to = position_.tableau[made.to.index];
+    show(to, to.size() - made.count, made.to);
+    if (made.from.zone != Zone::tableau || position_.tableau[made.from.index].empty()) return;
+    const Pile& from = position_.tableau[made.from.index];
+    show(from, from.size() - 1, made.from);
+    seen_[table_size() + made.from.index] = position_.hidden[made.from.index];
   }
 
   const Move* move_of(std::size_t action) const {

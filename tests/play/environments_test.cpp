@@ -79,6 +79,8 @@ std::vector<EnvironmentCase> environment_cases() {
       {"freecell", {{"variant", "seahaven"}}},
       {"freecell", {{"variant", "forecell"}}},
       {"patience", {{"variant", "canfield"}}},
+      {"patience", {{"variant", "free-cell"}}},
+      {"patience", {{"variant", "spiderette"}}},
       {"patience", {{"variant", "fortunes-favor"}}},
       {"freecell", {{"variant", "bakers"}, {"cells", "10"}, {"columns", "10"}}},
       {"freecell", {{"cells", "0"}, {"status", "any"}}},
@@ -112,6 +114,9 @@ class EveryEnvironment : public testing::TestWithParam<EnvironmentCase> {
     Bytes afresh = play::observe(game_, learner.all.position(0)).values;
     afresh.resize(learner.seen.size());
     EXPECT_EQ(learner.seen, afresh) << state.text();
+    if (const auto anew = game_.environment->start(learner.all.position(0))) {
+      EXPECT_EQ(episode.remaining(), anew->remaining());
+    }
     EXPECT_LE(std::ranges::max(learner.seen), learner.all.spaces().highest);
   }
 
