@@ -81,7 +81,8 @@ def pages(game: str, folder: Path) -> str:
     browser = Chromium(folder / "profile")
     try:
         browser.open(page)
-        assert re.fullmatch(rf"\w+ {record['id']}", browser.boxes("summary b")[0]["text"])
+        [caption] = (box["text"] for box in browser.boxes("summary b") if box["seen"])
+        assert re.fullmatch(rf"\w+ {record['id']}", caption)
         model = MODELS[game](record, browser)
         time.sleep(1)
         costs = []
