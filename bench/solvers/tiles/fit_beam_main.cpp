@@ -4,6 +4,7 @@
 //
 //   fit_beam SIDE WIDTH ROUNDS BOARDS_A_ROUND SEED
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "games/sudoku/variants/statement.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 

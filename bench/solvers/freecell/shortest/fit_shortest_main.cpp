@@ -6,6 +6,7 @@
 // Each round runs the beam on fresh deals. A position's score then learns to pick the positions of
 // the win from among the others of their layers, and a step's score to foretell its position's.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string_view>
 
