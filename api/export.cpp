@@ -135,7 +135,8 @@ Ending export_for_people(const Command& command, std::string_view form, Caller& 
   for (const Record& record : records) require_win(game, record);
   if (is_sheet) {
     const render::Book book(game, records, style);
-    out->write(is_pdf ? book.pdf() : book.html());
+    const auto write = [&](std::string_view bytes) { out->write(bytes); };
+    is_pdf ? write(book.pdf()) : book.write_html(write);
   } else {
     out->write(render::write_page(game, records, options.text("title")));
   }

@@ -16,6 +16,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// A batch has hundreds of slots, so a larger buffer is freed once it is delivered.
+constexpr std::size_t kMostReusedBytes = 1 << 20;
+
 // Padded, as neighbouring slots are filled by different threads.
 struct alignas(64) Slot {
   ChunkResult result;
@@ -192,9 +195,10 @@ class Run {
       queue.unlock();
       if (work.storage) {
         for (; work.delivered < work.chunks; ++work.delivered) {
-          const Slot& slot = work.storage->slots[work.delivered];
+          Slot& slot = work.storage->slots[work.delivered];
           if (!slot.done.load(std::memory_order_acquire)) return;
           pipeline_.deliver(slot.result.lines.view(), slot.result.tally);
+          if (slot.result.lines.size() > kMostReusedBytes) slot.result.lines = {};
         }
         recycle(work);
       } else {

@@ -160,15 +160,17 @@ Page Book::page(std::size_t index) const {
   return {std::move(page), contents.opens_chapter ? contents.chapter : ""};
 }
 
-std::string Book::html() const {
-  std::string pages;
-  for (std::size_t index = 0; index < pages_.size(); ++index)
-    pages += "<section>" + to_svg(page(index).drawing, "pt", "") + "</section>";
+void Book::write_html(const std::function<void(std::string_view)>& write) const {
   TemplateData data;
-  data.text("title", style_.title).text("pages", pages);
+  data.text("title", style_.title);
   data.text("width", fmt::format("{:.2f}pt", style_.width))
       .text("height", fmt::format("{:.2f}pt", style_.height));
-  return fill_template(embedded::book::book_html, data) + '\n';
+  const std::string frame = fill_template(embedded::book::book_html, data) + '\n';
+  const std::size_t end = frame.rfind("</body>");
+  write(frame.substr(0, end));
+  for (std::size_t index = 0; index < pages_.size(); ++index)
+    write("<section>" + to_svg(page(index).drawing, "pt", "") + "</section>");
+  write(frame.substr(end));
 }
 
 std::string Book::pdf() const {

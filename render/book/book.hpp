@@ -1,6 +1,7 @@
 // Puzzles on paper, numbered through, with their answers at the back.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,7 +28,8 @@ class Book {
   // The game has a drawer, and the records have winning solutions and outlive the book.
   Book(const Game& game, std::span<const Record> records, BookStyle style);
 
-  std::string html() const;
+  // A page at a time, since 10,000 puzzles take over 100 MB.
+  void write_html(const std::function<void(std::string_view)>& write) const;
   std::string pdf() const;
 
  private:
