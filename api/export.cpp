@@ -32,11 +32,9 @@ double margin_of(const Options& options, double usual) {
   if (!options.given("inside-margin")) return usual;
   const std::string text = lowercase(trim(options.text("inside-margin")));
   for (const auto& [unit, points] : {std::pair{"mm", 72 / 25.4}, {"cm", 72 / 2.54}, {"in", 72.0}}) {
-    const double length =
-        points *
-        (text.ends_with(unit)
-             ? parse_real(trim(std::string_view(text).substr(0, text.size() - 2))).value_or(-1)
-             : -1);
+    if (!text.ends_with(unit)) continue;
+    const std::string_view number = trim(std::string_view(text).substr(0, text.size() - 2));
+    const double length = points * parse_real(number).value_or(-1);
     if (length >= 0 && length <= 144) return length;
   }
   throw UsageError("--inside-margin takes up to 2in, with its unit (mm, cm or in), not " +

@@ -36,6 +36,12 @@ CardSet cards_on(const Rules& rules, const Position& position, Build policy, Car
   return card.rank() == position.base ? 0 : fitting;
 }
 
+// The card of a foundation that has so many under it.
+Card card_at_height(const Rules& rules, const Position& position, int foundation, int height) {
+  const int rank = position.base + height;
+  return Card::of(rank > rules.max_rank ? rank - rules.max_rank : rank, foundation % cards::kSuits);
+}
+
 Place place_at(Zone zone, std::size_t index) { return {zone, static_cast<std::uint8_t>(index)}; }
 
 // Gaps: whether a row may begin or end with this card.
@@ -71,9 +77,7 @@ class MoveLister {
       wanted_ |= takes_[pile];
     }
     for (int home = 0; !rules_.whole_suits && home < rules_.foundation_count(); ++home) {
-      const int rank = at_.base + at_.home[home];
-      const Card next =
-          Card::of(rank > rules_.max_rank ? rank - rules_.max_rank : rank, home % cards::kSuits);
+      const Card next = card_at_height(rules_, at_, home, at_.home[home]);
       homeward_ |= CardSet{at_.home[home] < rules_.max_rank} << next.index;
     }
   }
@@ -298,8 +302,7 @@ int foundation_for(const Rules& rules, const Position& position, Card card) {
 }
 
 Card home_card(const Rules& rules, const Position& position, int foundation) {
-  const int rank = position.base + position.home[foundation] - 1;
-  return Card::of(rank > rules.max_rank ? rank - rules.max_rank : rank, foundation % cards::kSuits);
+  return card_at_height(rules, position, foundation, position.home[foundation] - 1);
 }
 
 Card moved_card(const Rules& rules, const Position& position, Move move) {

@@ -124,10 +124,13 @@ Variant variant_in(const Record& record) {
 
 void set_puzzle(Record& record, const Variant& variant) {
   set_cells(record, "puzzle", variant.givens.digits());
-  if (variant.is_plain()) set_box(record, variant.shape());
-  if (!variant.is_plain()) record.set_text("constraints", constraints_text(variant));
-  // Rules that the record came with may have held no more than its size and givens.
-  if (variant.is_plain() && record.has("constraints")) record.set_text("constraints", "");
+  if (variant.is_plain()) {
+    set_box(record, variant.shape());
+    // Rules that the record came with may have held no more than its size and givens.
+    if (record.has("constraints")) record.set_text("constraints", "");
+  } else {
+    record.set_text("constraints", constraints_text(variant));
+  }
   if (!variant.ignored.empty()) record.set_text("ignored", variant.ignored);
 }
 
